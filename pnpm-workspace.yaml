@@ -12,6 +12,9 @@ catalog:
   "@types/better-sqlite3": ^9.6.0
   "@types/hast": ^3.0.4
   "@types/pg": ^8.15.0
+  "@types/sax": ^1.2.7
+  "@types/tar-stream": ^3.1.5
+  "@types/yauzl": ^3.4.0
   "@types/zip-stream": ^7.0.0
   ajv: ^8.20.0
   ajv-formats: ^3.0.1
@@ -39,10 +42,13 @@ catalog:
   remark-math: ^6.0.0
   remark-parse: ^11.0.0
   remark-rehype: ^11.1.2
+  sax: ^1.8.0
   smol-toml: ^1.4.2
+  tar-stream: ^3.3.0
   unified: ^11.0.5
   unist-util-visit: ^5.0.0
   yaml: ^2.9.1
+  yauzl: ^3.4.0
   zip-stream: ^7.0.2
 
 onlyBuiltDependencies:

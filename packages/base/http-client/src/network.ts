@@ -4,7 +4,7 @@ import { M2Error } from '@m2/diagnostics';
 export type Network = 'loopback' | 'any';
 
 /** Decided from the URL alone. A name that merely resolves to this machine does not count. */
-function isLoopback(url: string | URL): boolean {
+export function isLoopback(url: string | URL): boolean {
   return /^(?:localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(new URL(url).hostname);
 }
 
