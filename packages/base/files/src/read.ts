@@ -15,7 +15,7 @@ export type FileRead =
 type Failure = Extract<FileRead, { ok: false }>;
 
 // A link could lead out of the tree, and opening a named pipe would wait for ever.
-const OPEN_FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);
+export const OPEN_FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);
 
 /** Reads `path` under `root` as strict UTF-8, exactly as saved. A bad file is a result, not an exception. */
 export function readTextFile(root: string, path: string, maxBytes: number): FileRead {

@@ -11,3 +11,4 @@ export type { LooseNode, Node } from './node.js';
 export { type NodeReading, type ParseOptions, parseNode, readNode } from './parse.js';
 export { type Reference, referencesOf, sourceId } from './references.js';
 export { builtInSchema, type NodeSchema, parseSchema, type SectionRules } from './schema/schema.js';
+export { EXTERNAL_SYSTEMS, MATCHES, SOURCE_SYSTEMS } from './vocabulary.js';

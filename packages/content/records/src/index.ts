@@ -3,6 +3,7 @@ export { formatImportManifest, importManifestPath, readImportManifests } from '.
 export { type ImportLabel, importLabels } from './imports/labels.js';
 export type { ImportBlock, ImportCitation, ImportFigure, ImportManifest } from './imports/manifest.js';
 export { importPresenter } from './imports/present.js';
+export { type Placed, readJsonLines } from './json-lines.js';
 export { isPerson, parsePerson, personSlug } from './people.js';
 export { librariesOfRelease, pinDifferences, releaseCountsOf } from './releases/consistency.js';
 export { faultsOfPins, LAKE_PIN_PATHS, type LakePins, readLakePins } from './releases/lake.js';
@@ -20,9 +21,44 @@ export {
   readReviews,
   VERDICTS,
 } from './reviews.js';
-export { type Placed, readJsonLines } from './json-lines.js';
-export { accessOf, isSourceId, licenceOf, readSources, SOURCES_PATH, type SourceDocument, type SourceSnapshot } from './sources/documents.js';
-export { ACCESS_CLASSES, type AccessClass, classOfLicence, isShareAlike, licenceOptions } from './sources/licences.js';
-export { formatIngestManifest, type IngestManifest, ingestedSources, ingestManifestPath, readIngestManifest } from './sources/manifests.js';
-export { type Mention, mentionFiles, mentionShard, mentionsFolder, readMentions } from './sources/mentions.js';
-export { readSourceRecords, recordsPath, recordUri, type SourceRecord, sourcesWithRecords, systemOfSource } from './sources/records.js';
+export {
+  accessOf,
+  isSourceId,
+  licenceOf,
+  readSources,
+  SOURCES_PATH,
+  type SourceDocument,
+  type SourceSnapshot,
+} from './sources/documents.js';
+export {
+  ACCESS_CLASSES,
+  type AccessClass,
+  classOfLicence,
+  isShareAlike,
+  licenceOptions,
+} from './sources/licences.js';
+export {
+  formatIngestManifest,
+  type IngestManifest,
+  ingestedSources,
+  ingestManifestPath,
+  readIngestManifest,
+} from './sources/manifests.js';
+export {
+  type Mention,
+  mentionFiles,
+  mentionShard,
+  mentionsFolder,
+  readMentions,
+} from './sources/mentions.js';
+export {
+  findRecord,
+  parseRecordName,
+  readSourceRecords,
+  recordHash,
+  recordsPath,
+  recordUri,
+  type SourceRecord,
+  sourcesWithRecords,
+  systemOfSource,
+} from './sources/records.js';

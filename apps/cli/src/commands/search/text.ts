@@ -1,5 +1,5 @@
 import type { Style } from '@m2/command';
-import type { Page, PremiseHit, SearchHit } from '@m2/search';
+import type { Page, PremiseHit, RecordHit, SearchHit } from '@m2/search';
 import { oneLine } from '../derive/layout.js';
 
 export function hitsText(page: Page<SearchHit>, style: Style): string {
@@ -18,10 +18,7 @@ export function hitsText(page: Page<SearchHit>, style: Style): string {
       ];
       return [
         `${isNode ? `${id}  ${style.bold(oneLine(name))}` : style.bold(id)}  ${style.dim(facts.flat().join('  '))}`,
-        snippet.marks.reduceRight(
-          (text, [start, end]) => text.slice(0, start) + style.bold(text.slice(start, end)) + text.slice(end),
-          snippet.text,
-        ),
+        marked(snippet, style),
         isNode && declaration ? `${declaration.name} : ${oneLine(declaration.type)}` : '',
       ];
     },
@@ -33,6 +30,21 @@ export function premisesText(page: Page<PremiseHit>, style: Style): string {
     `${style.bold(name)}  ${style.dim([module, ...tags, ranksText(ranks)].join('  '))}`,
     oneLine(type),
   ]);
+}
+
+export function recordsText(page: Page<RecordHit>, style: Style): string {
+  return pageText(page, style, ({ id, title = '', kind, licence, snippet, url = '' }) => [
+    [id, style.bold(oneLine(title)), style.dim(`${kind}  ${licence}`)].join('  '),
+    marked(snippet, style),
+    url && style.dim(url),
+  ]);
+}
+
+function marked(snippet: SearchHit['snippet'], style: Style): string {
+  return snippet.marks.reduceRight(
+    (text, [start, end]) => text.slice(0, start) + style.bold(text.slice(start, end)) + text.slice(end),
+    snippet.text,
+  );
 }
 
 function pageText<Hit>({ hits, next }: Page<Hit>, style: Style, linesOf: (hit: Hit) => string[]): string {

@@ -1,0 +1,3 @@
+import type { Adapter } from '@m2/ingest';
+
+export const REPOSITORY_ADAPTERS: readonly Adapter[] = [];

@@ -1,0 +1,3 @@
+import type { Adapter } from '@m2/ingest';
+
+export const SERVICE_ADAPTERS: readonly Adapter[] = [];
