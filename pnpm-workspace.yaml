@@ -21,6 +21,7 @@ catalog:
   better-sqlite3: ^12.11.1
   blake3-wasm: 2.1.5
   clipanion: ^3.2.1
+  entities: ^7.0.1
   esbuild: ^0.27.7
   execa: ^9.6.1
   fastest-levenshtein: ^1.0.16
@@ -45,8 +46,10 @@ catalog:
   sax: ^1.8.0
   smol-toml: ^1.4.2
   tar-stream: ^3.3.0
+  unbzip2-stream: 1.4.3
   unified: ^11.0.5
   unist-util-visit: ^5.0.0
+  wtf_wikipedia: ^10.4.2
   yaml: ^2.9.1
   yauzl: ^3.4.0
   zip-stream: ^7.0.2

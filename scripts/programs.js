@@ -16,6 +16,11 @@ export const PROGRAMS = {
     debian: 'bubblewrap',
     remedy: 'on Linux, install bubblewrap (Debian: apt-get install bubblewrap)',
   },
+  bzip2: {
+    find: () => onPath('bzip2'),
+    debian: 'bzip2',
+    remedy: 'install bzip2 (Debian: apt-get install bzip2)',
+  },
   chromium: {
     find: () => process.env.M2_CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome'),
     debian: 'chromium',
