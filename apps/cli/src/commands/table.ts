@@ -5,6 +5,7 @@ import { DERIVING_COMMANDS } from './derive/table.js';
 import { GOAL_COMMANDS } from './goals/table.js';
 import { IMPORTING_COMMANDS } from './import/table.js';
 import { KERNEL_COMMANDS } from './kernel/table.js';
+import { MAINTAINING_COMMANDS } from './maintain/table.js';
 import { MEMORY_COMMANDS } from './memory/table.js';
 import { PROVENANCE_COMMANDS } from './prov/table.js';
 import { PUBLISHING_COMMANDS } from './publish/table.js';
@@ -26,4 +27,5 @@ export const COMMANDS: readonly CommandGroup<Context>[] = [
   { title: 'Kernel', commands: KERNEL_COMMANDS },
   { title: 'Compute', commands: COMPUTING_COMMANDS },
   { title: 'Publish', commands: [...PUBLISHING_COMMANDS, serve] },
+  { title: 'Maintain', commands: MAINTAINING_COMMANDS },
 ];

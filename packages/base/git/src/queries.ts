@@ -1,6 +1,7 @@
 import { M2Error } from '@m2/diagnostics';
 import { compareBytes, quote } from '@m2/text';
 import { git } from './run.js';
+import { commitNamed } from './state.js';
 
 /** Tried in this order when no base is named. */
 const DEFAULT_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'HEAD'];
@@ -8,7 +9,7 @@ const DEFAULT_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'm
 /** The full hash of HEAD, or undefined with no git, no repository or no commit yet. */
 export async function headCommit(folder: string): Promise<string | undefined> {
   try {
-    return await commitOf(folder, 'HEAD');
+    return await commitNamed(folder, 'HEAD');
   } catch (error) {
     if (error instanceof M2Error) return undefined;
     throw error;
@@ -52,7 +53,7 @@ export async function trackedFiles(folder: string, path: string): Promise<string
 /** The last commit that HEAD shares with `base`, by default the main branch. Undefined before the first commit. */
 export async function mergeBase(folder: string, base: string | undefined): Promise<string | undefined> {
   for (const name of base === undefined ? DEFAULT_BASES : [base]) {
-    const commit = await commitOf(folder, name);
+    const commit = await commitNamed(folder, name);
     if (!commit) continue;
     const result = await git(folder, ['merge-base', 'HEAD', commit]);
     if (result.ok) return result.output;
@@ -63,15 +64,4 @@ export async function mergeBase(folder: string, base: string | undefined): Promi
   throw new M2Error('invalid', `git knows no commit ${quote(base)}`, {
     remedy: 'Fetch it, or name another base.',
   });
-}
-
-async function commitOf(folder: string, name: string): Promise<string | undefined> {
-  const result = await git(folder, [
-    'rev-parse',
-    '--verify',
-    '--quiet',
-    '--end-of-options',
-    `${name}^{commit}`,
-  ]);
-  return result.ok ? result.output : undefined;
 }

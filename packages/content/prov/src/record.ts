@@ -55,9 +55,15 @@ export async function recordChanges(
 
 /**
  * Writes a node's file, and a line in its log for each field that differs from the file that was there.
- * It needs no git, and never claims an edit of someone else's.
+ * It needs no git, and never claims an edit of someone else's. With `registersBindings: false`, the caller
+ * writes the lines of `registers/bindings.reg`.
  */
-export function saveNode(root: string, node: LooseNode, given: Author): readonly LogLine[] {
+export function saveNode(
+  root: string,
+  node: LooseNode,
+  given: Author,
+  { registersBindings = true } = {},
+): readonly LogLine[] {
   const author = checkAuthor(given);
   const { tag, path, text } = node;
   if (!/^nodes\/[^./][^/]*\/[^/]+$/.test(path) || !path.endsWith(`/${tag}.md`)) {
@@ -74,7 +80,7 @@ export function saveNode(root: string, node: LooseNode, given: Author): readonly
     unrecorded: changedFields(before, node),
   };
   // The log goes first: an interrupt may leave a line with no edit, and never an edit with no author.
-  const [recorded] = record(root, [edit], author, false);
+  const [recorded] = record(root, [edit], author, false, registersBindings);
   writeFileAtomic(join(root, path), text);
   return recorded?.lines ?? [];
 }
@@ -89,7 +95,13 @@ function checkAuthor({ agent, model, prompt, run, human }: Author): Author {
   });
 }
 
-function record(root: string, edits: readonly Edit[], author: Author, dryRun = false): Recorded[] {
+function record(
+  root: string,
+  edits: readonly Edit[],
+  author: Author,
+  dryRun = false,
+  registersBindings = true,
+): Recorded[] {
   const at = timeOf();
   const recorded = edits.map(({ tag, logPath, unrecorded }) => ({
     tag,
@@ -99,7 +111,7 @@ function record(root: string, edits: readonly Edit[], author: Author, dryRun = f
   if (dryRun) return recorded;
   appendToLogs(root, new Map(recorded.map(({ path, lines }) => [path, lines])));
   const bound = edits.flatMap((edit) => newBindings(edit, author));
-  if (bound.length > 0) appendRegister(root, 'bindings', bound);
+  if (registersBindings && bound.length > 0) appendRegister(root, 'bindings', bound);
   return recorded;
 }
 

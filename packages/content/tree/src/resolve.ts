@@ -8,6 +8,11 @@ import type { Tree } from './tree.js';
 /** The node that a tag, provisional id, alias or `m2://TAG` names. Throws an `M2Error` with a suggestion. */
 export function findNode({ nodes, aliases }: Tree, reference: string): LooseNode {
   const uri = parseUri(reference);
+  if (uri?.type === 'node' && (uri.release ?? uri.commit)) {
+    throw new M2Error('invalid', `${reference} names a past version, and this works on the present one`, {
+      remedy: `Leave the version out: m2://${uri.tag}`,
+    });
+  }
   const name = uri?.type === 'node' ? uri.tag : uri?.type === 'kind' ? uri.name : reference;
   const typed = readTypedTag(name);
   const node = nodes.get(aliases.get(name) ?? name) ?? ('tag' in typed ? nodes.get(typed.tag) : undefined);

@@ -22,7 +22,7 @@ export function resolve(parts: Parts, reference: string): string[] {
     case 'node':
       if (uri.release ?? uri.commit) {
         throw new M2Error('invalid', `${text} names a past version, and a build holds only the present one`, {
-          remedy: `Leave the version out: m2://${uri.tag}`,
+          remedy: `Read it with "m2 release show" or the method get, or leave the version out: m2://${uri.tag}`,
         });
       }
       return [nodeNamed(parts, uri.tag).tag];

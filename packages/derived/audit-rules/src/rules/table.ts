@@ -4,6 +4,7 @@ import { FORMAL_RULES } from './formal/table.js';
 import { GRAPH_RULES } from './graph/table.js';
 import { NOTATION_RULES } from './notation/table.js';
 import { PROVENANCE_RULES } from './provenance/table.js';
+import { RELEASE_RULES } from './release/table.js';
 import { REVIEW_RULES } from './reviews/table.js';
 import { BODY_RULES, SCHEMA_RULES } from './shape/table.js';
 import { TAG_RULES } from './tags/table.js';
@@ -15,6 +16,7 @@ const PLANES: Readonly<Record<string, readonly (readonly AuditRule[])[]>> = {
   formal: [FORMAL_RULES, REVIEW_RULES],
   compute: [COMPUTE_RULES],
   prov: [PROVENANCE_RULES],
+  release: [RELEASE_RULES],
   notation: [NOTATION_RULES],
 };
 

@@ -28,6 +28,8 @@ export interface CompiledModule {
   readonly limit: Limit | undefined;
   /** Its own constants as NDJSON. Undefined if Lean left none. */
   readonly readExport: (() => Buffer) | undefined;
+  /** Its `.olean`, if that was kept. */
+  readonly readCompiled?: () => Buffer;
 }
 
 export interface FileRequest {
@@ -97,7 +99,11 @@ export function compilerOf(tools: Tools, project: Project, libraryId: string, op
     const fromStore = ({ errors, endings }: Stored) =>
       endings.length === 0
         ? failed(errors)
-        : { ...failed(errors), readExport: () => readFileSync(store.fileOf(key, 'ndjson')) };
+        : {
+            ...failed(errors),
+            readExport: () => readFileSync(store.fileOf(key, 'ndjson')),
+            readCompiled: () => readFileSync(store.fileOf(key, 'olean')),
+          };
 
     const broken = direct.find((module) => !module.readExport);
     const obstacle =

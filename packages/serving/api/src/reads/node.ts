@@ -1,4 +1,5 @@
 import { evidenceInWords } from '@m2/status';
+import { pastOf, VERSION, versionOf } from './past.js';
 import {
   defineRead,
   limit,
@@ -37,7 +38,7 @@ export const get = defineRead({
   ...ofOneNode,
   name: 'get',
   description:
-    "A node's front matter and Markdown, and its evidence in brief. To find a tag, use search or resolve.",
+    "A node's front matter and Markdown, and its evidence in brief. To find a tag, use search or resolve. m2://TAG@RELEASE gives it as it was.",
   result: {
     tag: 'string',
     path: 'string',
@@ -46,8 +47,16 @@ export const get = defineRead({
     status: { ...STANDING, 'summary?': 'string' },
     'unchecked?': ['string'],
     'quarantined?': ['string'],
+    'version?': VERSION,
   },
-  read({ ref }: NodeInput, reading) {
+  async read({ ref }: NodeInput, reading) {
+    const past = await pastOf(ref, reading);
+    if (past?.type === 'node') {
+      const { node, levels, unchecked, quarantined } = past;
+      const { tag, path, fields, body } = node;
+      const status = { evidence: '', fidelity: '', proof_state: '', ...levels, flags: [] };
+      return { tag, path, fields, body, status, unchecked, quarantined, version: versionOf(past) };
+    }
     const status = reading.status(ref);
     const { tag, evidence, fidelity, proof_state, flags } = status;
     const { path, fields, body, history } = reading.node(tag);

@@ -1,5 +1,6 @@
 import { M2Error } from '@m2/diagnostics';
 import { ApiError } from '@m2/methods';
+import { pastOf, VERSION, versionOf } from './past.js';
 import { defineRead, type NodeInput, reference, SOME_NODE } from './read.js';
 
 export const resolve = defineRead({
@@ -14,9 +15,17 @@ export const resolve = defineRead({
   },
   result: {
     matches: [{ tag: 'string', match: 'string', 'retired?': { reason: 'string', 'successor?': ['string'] } }],
+    'version?': VERSION,
+    'release?': 'object',
   },
   example: { ref: SOME_NODE },
-  read({ ref }: NodeInput, reading, search) {
+  async read({ ref }: NodeInput, reading, search) {
+    const past = await pastOf(ref, reading);
+    if (past?.type === 'release') return { matches: [], release: past.release };
+    if (past) {
+      const { tag, retired } = past.node.fields;
+      return { matches: [{ tag, match: 'tag', ...(retired && { retired }) }], version: versionOf(past) };
+    }
     const { matches: known, problem } = search.identify(ref);
     if (known.length === 0 && problem)
       throw new ApiError('not_found', problem, { remedy: 'Use search, with its name or some of its words.' });
