@@ -1,2 +1,3 @@
 export type { LinkResolver } from './links.js';
 export { createRenderer, type Renderer, type RenderOptions } from './renderer.js';
+export { readMarkdown, type TextPart } from './structure.js';

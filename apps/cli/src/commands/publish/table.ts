@@ -1,5 +1,6 @@
 import type { Command } from '../../framework/command.js';
 import { blueprint } from './blueprint.js';
+import { pack } from './pack.js';
 import { siteArchive } from './site-archive.js';
 import { siteBuild } from './site-build.js';
 import { siteCheck } from './site-check.js';
@@ -11,4 +12,5 @@ export const PUBLISHING_COMMANDS: readonly Command[] = [
   siteServe,
   siteCheck,
   siteArchive,
+  pack,
 ];
