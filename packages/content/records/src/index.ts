@@ -14,6 +14,7 @@ export { changedCounts, type ReleaseNotes, readReleaseNotes } from './releases/n
 export { nextReportPath, type RestoreDrill, readBumpRecords, readRestoreDrills } from './releases/reports.js';
 export { parseKeys, readReviewerKeys, reviewerKeysPath } from './reviewer-keys.js';
 export {
+  isReviewOf,
   MISMATCH_CLASSES,
   parseReviews,
   type Review,
@@ -62,3 +63,8 @@ export {
   sourcesWithRecords,
   systemOfSource,
 } from './sources/records.js';
+export { type RunSummary, readRunSummaries } from './agents/runs.js';
+export { type Crosswalk, readCrosswalk } from './align/crosswalk.js';
+export { wantedIdForm } from './align/id-syntax.js';
+export { DEDUP_QUEUE, type EdgeProposal, queuePathOf, readProposals } from './align/queues.js';
+export { readStockPhrases, STOCK_PHRASES_PATH } from './sources/phrases.js';

@@ -31,6 +31,8 @@ export interface Review {
   readonly tag: string;
   readonly reviewer: string;
   readonly decl: string;
+  /** What `registers/bindings.reg` says that the declaration has been renamed to since. Absent if nothing. */
+  readonly laterNames?: readonly string[];
   readonly statementHash: string;
   readonly typeHash: string;
   /** Empty in a review that was written without one. */
@@ -95,11 +97,16 @@ export function readReviews(root: string, tags?: ReadonlySet<string>): ReviewRec
   const [reviewers, bindings] = [readRegister(root, 'reviewers'), readRegister(root, 'bindings')];
   const findings = problems.map((problem) => ({ ...problem, rule: 'V01' }));
   return {
-    reviews,
+    reviews: withLaterNames(reviews, bindings.records),
     reviewers: affiliationsOf(reviewers.records),
     authors: authorsOf(bindings.records),
     findings: sortFindings([...findings, ...reviewers.findings, ...bindings.findings]),
   };
+}
+
+/** Whether a review is of this declaration, under its name then or a later one. Its hashes say if it still holds. */
+export function isReviewOf({ decl, laterNames }: Pick<Review, 'decl' | 'laterNames'>, name: string): boolean {
+  return decl === name || laterNames?.includes(name) === true;
 }
 
 /** The readable reviews in the text of one file, such as an earlier version of it. */
@@ -147,6 +154,23 @@ function affiliationsOf(records: readonly { reviewer: string; affiliations: stri
     found.set(login, [...(found.get(login) ?? []), ...affiliations.split(',').filter(Boolean)]);
   }
   return found;
+}
+
+function withLaterNames(
+  reviews: ReadonlyMap<string, Review>,
+  records: readonly Record<'tag' | 'old' | 'new' | 'cause', string>[],
+) {
+  const successors = new Map<string, string[]>();
+  for (const { tag, old, new: decl, cause } of records)
+    if (cause === 'rename' || cause === 'refactor')
+      successors.set(`${tag} ${old}`, [...(successors.get(`${tag} ${old}`) ?? []), decl]);
+  const followed = (review: Review): Review => {
+    const names = new Set([review.decl]);
+    for (const name of names)
+      for (const next of successors.get(`${review.tag} ${name}`) ?? []) names.add(next);
+    return names.size > 1 ? { ...review, laterNames: [...names].slice(1) } : review;
+  };
+  return new Map(Array.from(reviews, ([id, review]) => [id, followed(review)]));
 }
 
 /** A rename or a refactor leaves the binding its earlier author's work. */

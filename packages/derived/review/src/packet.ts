@@ -1,5 +1,5 @@
 import { type Fields, type Kind, type LooseNode, mainSectionHash, mainSectionOf, scanBody } from '@m2/node';
-import type { Review } from '@m2/records';
+import { isReviewOf, type Review } from '@m2/records';
 import { type BindingStatus, leanBindings, type Status } from '@m2/status';
 import type { Desk } from './desk.js';
 import { type PublicReview, publicReview } from './reviewers.js';
@@ -77,7 +77,7 @@ export function packetMaker(desk: Desk): (node: LooseNode, options?: { readonly 
       return { name, type, nodes: binders.get(name) ?? [] };
     });
     const stateOf = ({ id }: Review) => status.reviews.find((each) => each.id === id)?.state ?? 'unbuilt';
-    const own = (reviews.get(tag) ?? []).filter((review) => review.decl === checked);
+    const own = (reviews.get(tag) ?? []).filter((review) => isReviewOf(review, checked));
     return {
       ...{ decl, adapter, checked, match, proof_state, axioms, hypotheses, type_hash, closure_hash, lean },
       ...(!lean && { absence: status.reason }),

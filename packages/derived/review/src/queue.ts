@@ -1,5 +1,5 @@
 import { bindingAuthors } from '@m2/prov';
-import { parsePerson, type Review } from '@m2/records';
+import { isReviewOf, parsePerson, type Review } from '@m2/records';
 import type { BindingStatus, Status } from '@m2/status';
 import { compareBytes } from '@m2/text';
 import type { Desk } from './desk.js';
@@ -72,9 +72,11 @@ function isOfPresentText(
   { checked, type_hash, closure_hash, lean }: BindingStatus,
 ): boolean {
   return (
-    review.decl === checked &&
+    isReviewOf(review, checked) &&
     review.statementHash === (status.statement_hash ?? status.main_section_hash) &&
     review.typeHash === type_hash &&
-    (review.closureHash ? review.closureHash === closure_hash : lean?.definitions.length === 0)
+    (review.closureHash
+      ? review.closureHash === closure_hash
+      : lean?.definitions.length === 0 && review.decl === checked)
   );
 }

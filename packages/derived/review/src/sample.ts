@@ -55,6 +55,7 @@ export function drawSample({ tree, records, statuses }: Desk, month: string, see
       const free = registered.filter(
         ({ reviewer, reviews }) =>
           !authors.some((author) => isSamePerson(author, reviewer)) &&
+          !binding.reviews.some((review) => isSamePerson(review.reviewer ?? '', reviewer)) &&
           !reviews.some((review) => review.tag === tag && review.decl === binding.checked),
       );
       const experts = free.filter(({ areas }) =>

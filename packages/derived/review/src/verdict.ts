@@ -18,6 +18,8 @@ export interface Judgement {
   readonly decl?: string | undefined;
   readonly conventions?: readonly string[] | undefined;
   readonly class?: string | undefined;
+  /** Definitions of a library that the reviewer read. The tree's own are always covered. */
+  readonly covers?: readonly string[] | undefined;
   readonly notes?: string | undefined;
   readonly minutes?: number | undefined;
 }
@@ -65,7 +67,8 @@ export function writeReview(
     ...earlier.map((each) => each.id),
     ...formal.flatMap((each) => each.fidelity_reviews ?? []),
   ]);
-  const covers = binding.lean?.definitions.map(({ decl }) => decl) ?? [];
+  const own = binding.lean?.definitions.map(({ decl }) => decl) ?? [];
+  const covers = [...new Set([...own, ...(judgement.covers ?? [])])];
   const review = {
     ...{
       id,

@@ -1,5 +1,5 @@
 import { type LooseNode, mainSectionHash } from '@m2/node';
-import type { Review, ReviewRecords } from '@m2/records';
+import { isReviewOf, type Review, type ReviewRecords } from '@m2/records';
 import type { Extraction } from './lean-evidence.js';
 import type { Fidelity } from './levels.js';
 import type { ReviewState } from './status.js';
@@ -29,18 +29,19 @@ function stateOf(
 ): ReviewState['state'] {
   const { node, decl, checked, extraction } = subject;
   const reviewer = review.reviewer.toLowerCase();
-  if (review.decl !== checked) return 'other_declaration';
+  if (!isReviewOf(review, checked)) return 'other_declaration';
   if (review.verdict === 'not-faithful') return 'not_faithful';
   if (!extraction) return 'unchecked';
   if (review.statementHash !== mainSectionHash(node) || review.typeHash !== extraction.type_hash)
     return 'stale';
-  // With no closure hash nothing shows that the tree's own definitions are those that the reviewer read.
+  // With no closure hash nothing shows that the tree's own definitions are those that the reviewer read,
+  // or that another name stands for the same thing.
   const isBound = review.closureHash
     ? review.closureHash === extraction.closure_hash
-    : extraction.definitions.length === 0;
+    : extraction.definitions.length === 0 && review.decl === checked;
   if (!isBound) return 'stale';
   if (!reviewers.has(reviewer) || !PERSON.test(reviewer)) return 'unregistered';
-  return [decl, checked].some((name) => authors.get(`${node.tag} ${name}`)?.includes(reviewer))
+  return [decl, checked, review.decl].some((name) => authors.get(`${node.tag} ${name}`)?.includes(reviewer))
     ? 'author'
     : 'counts';
 }

@@ -54,7 +54,10 @@ function statusOf(specs, declarations, reviews = {}, batteries = {}) {
     reviews: {
       reviews: new Map(records),
       reviewers: new Map(Object.entries(REVIEWERS)),
-      authors: new Map([['SSSSSS t', ['github:author']]]),
+      authors: new Map([
+        ['SSSSSS t', ['github:author']],
+        ['SSSSSS former', ['github:one']],
+      ]),
     },
   }).get(specs[0][0]);
 }
@@ -70,6 +73,11 @@ describe('E5', () => {
       flags: ['noac', 'orphan'],
       bindings: [{ needs: [] }],
     });
+  });
+
+  it('stays when the reviewed declaration has only been renamed', () => {
+    const reviews = { r: { decl: 'other', laterNames: ['third', 't'] } };
+    expect(statusOf([REVIEWED], { t: found() }, reviews)).toMatchObject({ evidence: 'E5', fidelity: 'F2' });
   });
 
   it.each([
@@ -99,6 +107,12 @@ describe('E5', () => {
   it.each([
     [{ tag: 'OTHERS' }, 'missing'],
     [{ decl: 'other' }, 'other_declaration'],
+    [{ decl: 'other', laterNames: ['third'] }, 'other_declaration'],
+    [{ decl: 'other', laterNames: ['t'], typeHash: 'old' }, 'stale'],
+    [{ decl: 'other', laterNames: ['t'], closureHash: 'old' }, 'stale'],
+    [{ decl: 'other', laterNames: ['t'], closureHash: '' }, 'stale'],
+    [{ decl: 'other', laterNames: ['t'], reviewer: 'github:author' }, 'author'],
+    [{ decl: 'former', laterNames: ['t'], reviewer: 'github:one' }, 'author'],
     [{ verdict: 'not-faithful' }, 'not_faithful'],
     [{ statementHash: 'old' }, 'stale'],
     [{ typeHash: 'old' }, 'stale'],

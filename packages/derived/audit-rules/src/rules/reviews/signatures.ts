@@ -1,6 +1,13 @@
 import { M2Error } from '@m2/diagnostics';
 import { filesAt, isSignedBy } from '@m2/git';
-import { parseReviews, type Review, readReviewerKeys, reviewerKeysPath } from '@m2/records';
+import {
+  isReviewOf,
+  parseReviews,
+  type Review,
+  readReviewerKeys,
+  readReviews,
+  reviewerKeysPath,
+} from '@m2/records';
 import { readRegister } from '@m2/tree';
 import type { Audit, AuditRule } from '../../rule.js';
 import { placeOf, reviewsInScope } from './scope.js';
@@ -29,9 +36,15 @@ A review may be removed only if no binding of its node checks its declaration an
       const [message, remedy] = (await faultOf(audit, review, 'adds')) ?? [];
       if (message && remedy) yield { ...placeOf(review), message: `${review.id} ${message}`, remedy };
     }
-    for (const review of before.filter(({ id }) => !after.some((each) => each.id === id))) {
+    const removed = before.filter(({ id }) => !after.some((each) => each.id === id));
+    const renamedAtBase =
+      removed.length > 0
+        ? readReviews(await audit.trustedRoot(...paths, 'registers/bindings.reg')).reviews
+        : new Map<string, Review>();
+    for (const review of removed) {
       const formal = audit.tree.nodes.get(review.tag)?.fields?.formal ?? [];
-      if (!formal.some(({ decl, adapter }) => (adapter || decl) === review.decl)) continue;
+      const renamed = renamedAtBase.get(review.id) ?? review;
+      if (!formal.some(({ decl, adapter }) => isReviewOf(renamed, adapter || decl))) continue;
       if (!(await faultOf(audit, review, 'removes'))) continue;
       const message = `${review.id} was removed, and not in a commit that ${review.reviewer} signed`;
       yield {
@@ -46,7 +59,7 @@ A review may be removed only if no binding of its node checks its declaration an
 };
 
 /** All of a review that has a meaning, and not where it stands. */
-function wordsOf({ path: _path, line: _line, col: _col, ...review }: Review): string {
+function wordsOf({ path: _path, line: _line, col: _col, laterNames: _names, ...review }: Review): string {
   return JSON.stringify(review);
 }
 

@@ -1,5 +1,5 @@
 import { isHash } from '@m2/hash';
-import { MISMATCH_CLASSES, type Review } from '@m2/records';
+import { isReviewOf, MISMATCH_CLASSES, type Review } from '@m2/records';
 import { listOf, quote } from '@m2/text';
 import type { Audit, AuditRule } from '../../rule.js';
 import { bindingsListing, hasReviews, placeOf, reviewsInScope, touchedTags } from './scope.js';
@@ -10,7 +10,7 @@ export const wellFormedReviews: AuditRule = {
   id: 'V01',
   severity: 'hard',
   summary: 'Each review can be read, and belongs to a binding of its node',
-  explanation: `A review needs an id of the form \`r-TAG-NN\`, a date, hashes, and a verdict with its conventions or class. A Lean binding of its node must list it in \`fidelity_reviews\`, and must check the declaration that it read. An id that a binding lists must be that of a review.
+  explanation: `A review needs an id of the form \`r-TAG-NN\`, a date, hashes, and a verdict with its conventions or class. A Lean binding of its node must list it in \`fidelity_reviews\`, and must check the declaration that it read, or what \`registers/bindings.reg\` says that it was renamed to. An id that a binding lists must be that of a review.
 
 When a binding moves to another declaration, remove its reviews, and have it reviewed again. \`m2 review\` writes all of this correctly.`,
   readsFields: ['formal'],
@@ -68,7 +68,7 @@ function* faultsOfPlace(audit: Audit, review: Review): Iterable<Fault> {
     yield [`is of ${review.tag}, which is no node`, 'Name the file for the tag of its node.'];
   else if (checked.length === 0)
     yield ['is listed by no Lean binding of its node', 'Add its id to "fidelity_reviews" of the binding.'];
-  else if (checked.some((name) => name !== review.decl))
+  else if (checked.some((name) => !isReviewOf(review, name)))
     yield [
       `read ${quote(review.decl)}, and the binding that lists it checks ${listOf(checked)}`,
       'Remove the review and its id, and have the present declaration reviewed.',
