@@ -5,12 +5,13 @@ import { M2Error } from '@m2/diagnostics';
 import { askGit, commitFiles, commitNamed, withWorkTree } from '@m2/git';
 import { nextReportPath, readLakePins } from '@m2/records';
 import { compareEvidence, leanBindings } from '@m2/status';
+import { findNode } from '@m2/tree';
 import { diagnose, requireDecided } from './breaks/diagnose.js';
-import { type Break, declarationOf } from './breaks/types.js';
+import { declarationOf } from './breaks/types.js';
 import { provideDependencies, provideIn } from './lake/provide.js';
 import { movePins } from './lake/update.js';
 import { type BumpPlan, type PlanOptions, planBump, projectOf } from './plan.js';
-import { type Rebinding, rebindAll } from './rebind.js';
+import { canEdit, type Rebinding, rebindAll } from './rebind.js';
 import { writeReport } from './report/file.js';
 import type { BumpReport } from './report/report.js';
 import {
@@ -120,21 +121,38 @@ async function sortBreaks(
     subjects.filter((each) => each.before),
     { ...lean, libraries },
   );
-  const byName = new Map(breaks.map((each) => [each.decl, each]));
+  // Nor is the tree's deprecation of a declaration of its own.
+  const caused = breaks.filter(({ kind, before }) => kind !== 'deprecated' || !before?.path);
+  const byName = new Map(caused.map((each) => [each.decl, each]));
+  // One node that breaks its schema must not stop the others.
+  const isEditable = (tag: string) => canEdit(findNode(after.tree, tag), after.tree.schema);
   const ofNodes = bindings.flatMap(({ tag, decl, adapter = '' }) =>
     [decl, adapter]
       .flatMap((name) => byName.get(name) ?? [])
       .map(
-        (each) => [`${tag} ${each.decl}`, { tag, ...each, rebound: each.replacement !== undefined }] as const,
+        (each) =>
+          [
+            `${tag} ${each.decl}`,
+            { tag, ...each, rebound: each.replacement !== undefined && isEditable(tag) },
+          ] as const,
       ),
   );
   return { breaks: [...new Map(ofNodes).values()], duplicates };
 }
 
-function rebindingOf({ tag, kind, decl, replacement, candidates }: Break & { tag: string }): Rebinding[] {
+function rebindingOf({
+  tag,
+  kind,
+  decl,
+  rebound,
+  replacement,
+  candidates,
+}: BumpReport['breaks'][number]): Rebinding[] {
   if (kind === 'refactored') return [{ tag, decl, to: decl, cause: 'refactor' }];
   const isSame = candidates.some((each) => each.decl === replacement && each.is_same);
-  return replacement ? [{ tag, decl, to: replacement, cause: isSame ? 'rename' : 'refactor' }] : [];
+  return rebound && replacement
+    ? [{ tag, decl, to: replacement, cause: isSame ? 'rename' : 'refactor' }]
+    : [];
 }
 
 function loweredNodes(

@@ -51,6 +51,16 @@ export function rebindAll(
   appendRegister(tree.root, 'bindings', records);
 }
 
+export function canEdit({ text, path }: LooseNode, schema: NodeSchema): boolean {
+  try {
+    parseNode(text, { path, schema });
+    return true;
+  } catch (error) {
+    if (error instanceof M2Error) return false;
+    throw error;
+  }
+}
+
 export function requireBinding(node: LooseNode, name: string): Binding {
   const binding = leanBindings(node).find(({ decl, adapter }) => name === decl || name === adapter);
   if (binding) return binding;

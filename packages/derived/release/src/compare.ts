@@ -55,7 +55,8 @@ export async function compareRelease(
   const claimed = release.artefacts.graph?.hash ?? 'none';
   const listed = release.artefacts.oleans && readOleans(root, release.release);
   const oleanDifferences = listed && rebuilt.oleans && differingFiles(against ?? listed, rebuilt.oleans);
-  const ofLevels = typeof levels === 'string' ? unchecked('levels', levels) : levelsCheck(levels, rebuilt);
+  const ofLevels =
+    typeof levels === 'string' ? unchecked('levels', levels) : levelsCheck(release, levels, rebuilt);
   const checks = [
     await tagCheck(root, release),
     judged(
@@ -135,14 +136,20 @@ function nodeFaults(release: Release, levels: ReadonlyMap<string, ReleasedNode>,
 }
 
 /** A level that rests on evidence which this machine lacks is neither confirmed nor refuted. */
-function levelsCheck(levels: ReadonlyMap<string, ReleasedNode>, rebuilt: Rebuilt): ReleaseCheck {
+function levelsCheck(
+  release: Release,
+  levels: ReadonlyMap<string, ReleasedNode>,
+  rebuilt: Rebuilt,
+): ReleaseCheck {
   const beyondUs = new Set<string>();
-  for (const { tag, bindings, computation } of rebuilt.statuses) {
+  for (const { tag, evidence, bindings, computation } of rebuilt.statuses) {
     const lacksLean = bindings.some(
       ({ proof_state, replay }) => proof_state === 'unchecked' || replay?.probed === false,
     );
     const lacksRuns = computation && computation.certified !== (levels.get(tag)?.evidence === 'E4');
-    if (lacksLean || lacksRuns) beyondUs.add(tag);
+    const isBetterHere = evidence === 'E5' && release.checkers.sandbox === 'none';
+    // A release that says it had no Lean can claim no level of it.
+    if ((lacksLean && release.artefacts.oleans) || lacksRuns || isBetterHere) beyondUs.add(tag);
   }
   // Once for resolutions, and once for refutations by what those have raised.
   for (const pass of ['resolution', 'refutation'])
@@ -162,10 +169,12 @@ function levelsCheck(levels: ReadonlyMap<string, ReleasedNode>, rebuilt: Rebuilt
   });
   const faults = differences.filter(({ tag }) => !beyondUs.has(tag)).map(({ text }) => text);
   if (faults.length > 0 || differences.length === 0) return judged('levels', faults);
-  const cause = rebuilt.obstacle?.message ?? 'Lean in a sandbox, or the same runs of computations';
+  const cause =
+    rebuilt.obstacle?.message ??
+    'this machine and the release differ in Lean, the sandbox or the runs of computations';
   return unchecked(
     'levels',
-    `the levels of ${countOf(differences.length, 'node')} need what is missing here: ${cause}`,
+    `the levels of ${countOf(differences.length, 'node')} cannot be compared: ${cause}`,
   );
 }
 

@@ -6,12 +6,12 @@ import { askGit, isAncestor } from '@m2/git';
 import { nextReportPath, type Release, type RestoreDrill } from '@m2/records';
 import { listOf } from '@m2/text';
 import { stringify } from 'yaml';
-import { findRelease, taggedCommit } from './find.js';
+import { allReleases, findRelease, taggedCommit } from './find.js';
 import { dayOf, type ReleaseOptions } from './options.js';
 import { type ReleaseVerification, verifyWith } from './verify.js';
 
 export interface DrillOptions extends ReleaseOptions {
-  /** Defaults to the last one. */
+  /** Defaults to the last one that has a tag. */
   readonly release?: string | undefined;
   /** The backup: a git bundle, a mirror or a URL. Defaults to a bundle that is made of this repository. */
   readonly from?: string | undefined;
@@ -24,12 +24,7 @@ export interface DrillOptions extends ReleaseOptions {
  * result to `reports/restore/`. A backup that cannot be read is a drill that failed, and no error.
  */
 export async function drillRestore(root: string, options: DrillOptions): Promise<RestoreDrill> {
-  const release = findRelease(root, options.release);
-  if (!(await taggedCommit(root, release.release)) && options.from === undefined) {
-    throw new M2Error('refused', `the release ${release.release} has no tag yet`, {
-      remedy: 'Finish it with "m2 release cut", or name an earlier one.',
-    });
-  }
+  const release = await releaseToRestore(root, options);
   mkdirSync(join(options.cacheDir, 'work'), { recursive: true });
   const folder = mkdtempSync(join(options.cacheDir, 'work', 'restore-'));
   let outcome: Pick<RestoreDrill, 'passed' | 'note'>;
@@ -46,6 +41,17 @@ export async function drillRestore(root: string, options: DrillOptions): Promise
   const path = nextReportPath(root, 'reports/restore', drill.date, 'yaml');
   writeFileAtomic(join(root, path), stringify({ version: 1, ...drill }, { lineWidth: 0 }));
   return { path, ...drill };
+}
+
+async function releaseToRestore(root: string, { release: name, from }: DrillOptions): Promise<Release> {
+  const release = findRelease(root, name);
+  // A pending release may be waiting for just this drill.
+  for (const each of name === undefined ? allReleases(root).toReversed() : [release])
+    if (await taggedCommit(root, each.release)) return each;
+  if (from !== undefined) return release;
+  throw new M2Error('refused', `the release ${release.release} has no tag yet`, {
+    remedy: 'Finish it with "m2 release cut", or get its tag: git fetch --tags',
+  });
 }
 
 async function restore(root: string, wanted: Release, folder: string, options: DrillOptions) {

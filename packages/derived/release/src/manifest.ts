@@ -42,7 +42,11 @@ export function manifestOf(
       models: named('model', options.models),
       prompts: named('prompt', options.prompts),
     },
-    checkers: Object.fromEntries(replays.flatMap(({ checkers }) => Object.entries(checkers))),
+    checkers: Object.fromEntries(
+      replays.flatMap(({ checkers, sandbox, probed }) =>
+        Object.entries({ ...checkers, sandbox: probed ? sandbox : 'none' }),
+      ),
+    ),
     artefacts: {
       graph: { hash: graphHash },
       levels: artefactOf(formatReleaseLevels(levels)),

@@ -21,6 +21,7 @@ type Known = ReadonlyMap<string, DeclarationEvidence>;
 
 /** A deprecation may name a declaration that is deprecated in turn. */
 const LONGEST_CHAIN = 8;
+const MOST_CANDIDATES = 12;
 
 /** Sorts what has happened to some declarations. One search of the library serves them all. */
 export async function diagnose(
@@ -49,7 +50,8 @@ export async function diagnose(
         const { decl, kind, module, statement, type_hash } = found;
         return { decl, kind, module, statement, type_hash, is_same: old !== undefined && isSame(old, found) };
       })
-      .sort((left, right) => Number(right.is_same) - Number(left.is_same));
+      .sort((left, right) => Number(right.is_same) - Number(left.is_same))
+      .filter(({ is_same }, place) => is_same || place < MOST_CANDIDATES);
   const breaks = subjects.flatMap((subject) => {
     const { decl, before, now } = subject;
     const successor = successorOf(now, known);

@@ -44,14 +44,16 @@ export async function findLookalikes(wanted: readonly Wanted[], setting: Setting
   for (const { name, same, scores, type } of await scan(wanted, setting)) {
     for (const place of same) {
       const each = wanted[place];
-      if (each && outlineOf(type, each) === outlines[place]) found[place]?.alike.push(name);
+      if (each?.explicit && outlineOf(type, each) === outlines[place]) found[place]?.alike.push(name);
     }
     for (const [place, score] of scores)
       found[place]?.near.push({ name, score: score + 50 * likeness(name, wanted[place]?.decl ?? '') });
   }
-  return found.map(({ alike, near }) => {
+  return found.map(({ alike, near }, place) => {
+    const rankOf = (name: string) => likeness(name, wanted[place]?.decl ?? '');
+    alike.sort((left, right) => rankOf(right) - rankOf(left) || compareBytes(left, right));
     const best = near.sort((left, right) => right.score - left.score || compareBytes(left.name, right.name));
-    return [...new Set([...alike.sort(compareBytes), ...best.slice(0, MOST_NEAR).map(({ name }) => name)])];
+    return [...new Set([...alike, ...best.slice(0, MOST_NEAR).map(({ name }) => name)])];
   });
 }
 

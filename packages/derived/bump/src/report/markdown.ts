@@ -88,7 +88,8 @@ export function reportMarkdown(report: BumpReport): string {
 
 function changedStatements({ breaks }: BumpReport): string[][] {
   const rows = breaks.flatMap(({ decl, before, statement, replacement, candidates }) => {
-    const after = candidates.find((each) => each.decl === replacement)?.statement ?? statement;
+    const successor = candidates.find((each) => each.decl === replacement);
+    const after = successor?.is_same ? undefined : (successor?.statement ?? statement);
     return before && after && after !== before.statement
       ? [[decl, [decl, before.statement, after]] as const]
       : [];
