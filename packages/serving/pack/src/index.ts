@@ -1,2 +1,3 @@
 export type { PackCheck } from './checks/table.js';
-export { type PackOptions, type PackReport, packVolume } from './pack.js';
+export { packVolume } from './pack.js';
+export type { PackOptions, PackReport } from './report.js';

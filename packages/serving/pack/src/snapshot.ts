@@ -21,7 +21,12 @@ import { type Lock, lockPath, tagIn } from './volume/lock.js';
 const FOLDERS =
   'nodes prov reviews macros notation topics registers schema figures manifests/imports volumes'.split(' ');
 /** A licence is judged by what is known today, whatever the age of the text. */
-const RECORDS = ['build/records', 'manifests/sources.yaml', 'manifests/ingest'];
+const RECORDS = [
+  'build/records',
+  'manifests/sources.yaml',
+  'manifests/ingest',
+  'manifests/stock-phrases.txt',
+];
 const MOST_COMMITS = 200;
 
 /** Runs `use` on a copy of the tree as a commit has it. What was quarantined since is quarantined there too. */

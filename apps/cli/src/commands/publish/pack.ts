@@ -8,6 +8,7 @@ import { defineCommand } from '../../framework/command.js';
 
 /** The file of each format that a reader opens first. */
 const ENTRY = /\/(?:index\.html|main\.tex|main\.ptx|src\/web\.tex)$|\.lock$/;
+const MOST_WARNINGS = 10;
 
 export const pack = defineCommand({
   name: 'pack',
@@ -54,7 +55,7 @@ export const pack = defineCommand({
 });
 
 function textOf(report: PackReport, listsAll: boolean, style: Style): string {
-  const { edition, commit, counts, checks, findings, files, statusFromLock } = report;
+  const { edition, commit, counts, checks, findings, warnings, files, statusFromLock } = report;
   const paint = { pass: style.green, fail: style.red, skip: style.yellow };
   const rows = checks
     .filter(({ state }) => listsAll || state !== 'pass')
@@ -69,7 +70,9 @@ function textOf(report: PackReport, listsAll: boolean, style: Style): string {
     countOf(counts.cited, 'cited node'),
   ];
   const lines = [
-    ...findingLines(findings, style),
+    ...findingLines([...findings, ...warnings.slice(0, MOST_WARNINGS)], style),
+    warnings.length > MOST_WARNINGS &&
+      `and ${warnings.length - MOST_WARNINGS} more warnings, which --json lists`,
     ...rows,
     statusFromLock.length > 0 &&
       `The lock gives the status of ${countOf(statusFromLock.length, 'node')}, which was not checked again.`,

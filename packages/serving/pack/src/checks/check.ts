@@ -2,8 +2,8 @@ import type { Finding } from '@m2/diagnostics';
 import { fieldLocator, type LooseNode } from '@m2/node';
 import { quote } from '@m2/text';
 import type { Matter } from '../edition/appendices.js';
-import type { Makings } from '../edition/compose.js';
 import type { Edition, Files } from '../edition/edition.js';
+import type { Makings } from '../edition/makings.js';
 import type { Lock } from '../volume/lock.js';
 import type { KeyPath, Place } from '../volume/read.js';
 

@@ -1,31 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTextFile, walkFiles } from '@m2/files';
-import { type LooseNode, mainSectionOf, scanBody } from '@m2/node';
-import { compareEvidence, type Status } from '@m2/status';
-import { listOf, normalizeText } from '@m2/text';
-import { usedBy } from '../plan/closure.js';
-import type { Library } from '../plan/library.js';
-import type { Plan } from '../plan/plan.js';
+import { type LooseNode, scanBody } from '@m2/node';
+import { normalizeText } from '@m2/text';
 import { DRAFT } from '../volume/lock.js';
-import type { Volume } from '../volume/read.js';
 import { appendicesOf, type Cited, type Matter } from './appendices.js';
 import { attribute } from './attribution.js';
 import { Bibliography } from './bibliography.js';
-import { type Chapter, type Edition, type Item, itemsOf, nounOf, type Piece } from './edition.js';
-import { importRenumberer } from './imported.js';
-import { code, paragraphs, phrase } from './markdown.js';
-import type { Notation } from './notation.js';
-import { HELP_SECTIONS, printedSections } from './sections.js';
+import { type Chapter, type Edition, itemsOf, runOn } from './edition.js';
+import type { Makings } from './makings.js';
+import { paragraphs, phrase } from './markdown.js';
+import { printer } from './printer.js';
 import { symbolsOf } from './symbols.js';
-
-export interface Makings {
-  readonly library: Library;
-  readonly volume: Volume;
-  readonly plan: Plan;
-  readonly notation: Notation;
-  readonly statuses: ReadonlyMap<string, Status>;
-}
 
 const MAX_PACKAGE_BYTES = 4 << 20;
 
@@ -108,86 +94,6 @@ export function compose(makings: Makings): { edition: Edition; matter: Matter } 
     figures: new Map(figures.map((path) => [path, readFileSync(join(root, path))])),
   };
   return { edition, matter };
-}
-
-/** A topic or a concept is printed as running text, without its headings. */
-export function runOn({ text, asides }: Piece): string {
-  return paragraphs(text, ...asides.map((aside) => aside.text));
-}
-
-/** Makes the print of nodes, and keeps each text in `texts`. */
-function printer(
-  { library, volume, plan, statuses }: Makings,
-  numbers: ReadonlyMap<LooseNode | undefined, string>,
-  bibliography: Bibliography,
-  texts: string[],
-) {
-  const { find, origins, tree } = library;
-  const numberOf = (tag: string) => {
-    const node = find(tag);
-    return node && (numbers.get(plan.homes.get(node)) ?? `“${phrase(node.name)}”`);
-  };
-  const manifests = new Set(Array.from(origins.values(), ({ manifest }) => manifest));
-  const renumberers = new Map(
-    Array.from(manifests, (each) => [each, importRenumberer(each, bibliography, numberOf)]),
-  );
-
-  function pieceOf(node: LooseNode): Piece {
-    const origin = origins.get(node.tag);
-    const renumber = origin && renumberers.get(origin.manifest);
-    const passages = printedSections(tree, volume, node).map(({ name, text }) => ({
-      heading: name,
-      text: (renumber?.(text) ?? text).trim(),
-    }));
-    const main = passages.find(({ heading }) => heading === mainSectionOf(node.kind));
-    const bindings = (node.fields.formal ?? []).filter(({ system }) => system === 'lean4');
-    const leanNames = [...new Set(bindings.map(({ decl, adapter }) => adapter ?? decl))];
-    // An imported node cites the place in its own document, which tells a reader nothing.
-    const citations = bibliography.citationsOf(node).slice(origin ? 1 : 0);
-    const departures = (volume.conventions ?? []).flatMap(({ convention, differ = {} }) =>
-      Object.entries(differ).flatMap(([name, why]) =>
-        find(name) === node ? `Departs from ${code(convention)}: ${phrase(why.replace(/\.$/, ''))}.` : [],
-      ),
-    );
-    const note = [
-      statuses.get(node.tag)?.evidence === 'E⊥' && '**Refuted.**',
-      ...departures,
-      citations.length > 0 && `See ${listOf(citations)}.`,
-      leanNames.length > 0 && `Lean: ${leanNames.map(code).join(', ')}.`,
-    ];
-    const homes = usedBy(library, node).flatMap((used) => plan.homes.get(used) ?? []);
-    texts.push(...passages.map(({ text }) => text));
-    return {
-      node,
-      text: main?.text ?? '',
-      asides: passages.filter((passage) => passage !== main),
-      note: note.filter(Boolean).join(' '),
-      uses: [...new Set(homes.filter((home) => home !== plan.homes.get(node)).map(({ tag }) => tag))],
-      leanNames,
-      proofState: statuses.get(node.tag)?.proof_state ?? '',
-    };
-  }
-
-  function itemOf(node: LooseNode): Item {
-    const concept = plan.leadOf(node);
-    const [lead, piece] = [concept && pieceOf(concept), pieceOf(node)];
-    const isHelp = ({ heading }: { heading: string }) =>
-      node.kind === 'exercise' && HELP_SECTIONS.includes(heading);
-    const isClaim =
-      node.kind === 'statement' &&
-      node.fields.role !== 'axiom' &&
-      compareEvidence(statuses.get(node.tag)?.evidence ?? '', 'E2') < 0;
-    return {
-      ...piece,
-      label: isClaim ? 'Claim' : nounOf(node),
-      number: numbers.get(node) ?? '',
-      lead,
-      proofs: plan.proofsOf(node).map(pieceOf),
-      asides: piece.asides.filter((aside) => !isHelp(aside)),
-      help: piece.asides.filter(isHelp),
-    };
-  }
-  return { pieceOf, itemOf };
 }
 
 /** What the volume assumes, and then what else its texts link to outside it. */

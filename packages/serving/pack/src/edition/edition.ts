@@ -115,3 +115,8 @@ export function printedTag(tag: string): string {
 export function proofTitle({ proofs }: Item, { node }: Piece): string {
   return proofs.length > 1 ? node.name : 'Proof';
 }
+
+/** A topic or a concept is printed as running text, without its headings. */
+export function runOn({ text, asides }: Piece): string {
+  return [text, ...asides.map((aside) => aside.text)].join('\n\n').trim();
+}

@@ -2,8 +2,8 @@ import { hashOf } from '@m2/hash';
 import { contentHash, type LooseNode } from '@m2/node';
 import { type Built, DRAFT, type Lock } from '../volume/lock.js';
 import type { Matter } from './appendices.js';
-import type { Makings } from './compose.js';
 import type { Edition } from './edition.js';
+import type { Makings } from './makings.js';
 import { macrosOf } from './symbols.js';
 
 /** `built` has, by tag, what a build added to the status that the tree alone gives. */

@@ -1,7 +1,7 @@
 import { scanBody } from '@m2/node';
 import type { Macros } from '@m2/notation';
-import type { Makings } from './compose.js';
 import type { Item, NotationRow } from './edition.js';
+import type { Makings } from './makings.js';
 import { phrase } from './markdown.js';
 import { argumentCount, commandsIn } from './notation.js';
 

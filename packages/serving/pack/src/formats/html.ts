@@ -2,7 +2,6 @@ import { type Content, html, joinHtml, renderPage, trustedHtml } from '@m2/html'
 import { createRenderer } from '@m2/markup';
 import { plainName } from '@m2/notation';
 import { listOf } from '@m2/text';
-import { runOn } from '../edition/compose.js';
 import {
   type Appendix,
   type Chapter,
@@ -13,6 +12,7 @@ import {
   type Piece,
   printedTag,
   proofTitle,
+  runOn,
 } from '../edition/edition.js';
 import { mannerOf } from '../volume/shape.js';
 

@@ -52,7 +52,9 @@ export function latex(edition: Edition): Files {
   const title = writer.title(volume.title);
   const body = blocks(
     isBook && '\\frontmatter',
-    '\\maketitle\n\\tableofcontents',
+    // A title page has the number of the page after it, and so must have no anchor.
+    isArticle ? '\\maketitle' : '\\hypersetup{pageanchor=false}\\maketitle\\hypersetup{pageanchor=true}',
+    '\\tableofcontents',
     parts.preface,
     isBook && '\\mainmatter',
     parts.chapters,
@@ -65,7 +67,7 @@ export function latex(edition: Edition): Files {
   const authors = escapeTex(listOf(volume.editors));
   const macros = [...writer.macroDefinitions(macroPackage), ...writer.standIns()];
   const preamble = [
-    `% ${edition.name}, written by m2 pack. Run pdflatex on it twice.`,
+    `% ${edition.name}, written by m2 pack. Run pdflatex on it until the references settle.`,
     `\\documentclass[11pt${isBook ? ',oneside' : ''}]{${isArticle ? 'article' : isBook ? 'book' : 'report'}}`,
     PACKAGES,
     LAYOUT,

@@ -1,4 +1,3 @@
-import { runOn } from '../edition/compose.js';
 import {
   type Appendix,
   type Chapter,
@@ -8,6 +7,7 @@ import {
   type Passage,
   type Piece,
   proofTitle,
+  runOn,
 } from '../edition/edition.js';
 import { argumentCount } from '../edition/notation.js';
 import { mannerOf } from '../volume/shape.js';

@@ -33,7 +33,7 @@ export function arrange(
   const topicOf = topicFinder(library);
   const chapterOf = (node: LooseNode) => {
     const code = node.fields.msc?.[0]?.slice(0, 2);
-    return topicOf(node) ?? origins.get(node.tag)?.chapter ?? (code ? `Subject ${code}` : 'Results');
+    return topicOf(node) ?? origins.get(node.tag)?.chapter ?? (code ? `MSC ${code}` : 'Results');
   };
   const sectionOf = ({ tag, fields }: LooseNode) => origins.get(tag)?.section ?? fields.msc?.[0] ?? '';
   const ranked = inPreferredOrder(library, items, topicOf, top);
@@ -57,10 +57,21 @@ export function arrange(
         nodes: run.nodes,
       };
     });
+    // The tree does not hold the descriptions of MSC codes, so such a chapter is named for what opens it.
+    if (/^MSC \d\d$/.test(title) && !topic)
+      return {
+        id: undefined,
+        title: `${sections[0]?.title}${sections.length > 1 ? ', and more' : ''} (${title})`,
+        topic,
+        sections,
+      };
     if (!isFirst) return { id: undefined, title: `${title}, continued`, topic: undefined, sections };
     return { id: topic && (topic.fields.aliases?.[0] ?? topic.tag), title, topic, sections };
   });
 }
+
+/** A node without a code sorts last. */
+const codeOf = ({ fields }: LooseNode) => fields.msc?.[0] ?? '~';
 
 /** A node's first topic, or else the topic whose MSC code comes nearest to its own. */
 function topicFinder({ live, find, origins }: Library) {
@@ -94,6 +105,7 @@ function inPreferredOrder(
   const mentioned = positions(
     topics.flatMap((topic) => scanBody(topic?.body ?? '').links.map(({ target }) => find(target)?.tag)),
   );
+  const codes = [...new Set(items.map(codeOf))].sort(compareBytes);
   const keys = new Map(
     items.map((node) => [
       node,
@@ -103,6 +115,7 @@ function inPreferredOrder(
         origins.get(node.tag)?.position ?? origins.size,
         mentioned(topicOf(node)),
         Math.min(mentioned(node), mentioned(find(node.fields.defines))),
+        codes.indexOf(codeOf(node)),
         KIND_ORDER.indexOf(node.kind),
       ],
     ]),
@@ -112,8 +125,7 @@ function inPreferredOrder(
       keys
         .get(a)
         ?.map((key, index) => key - (keys.get(b)?.[index] ?? 0))
-        .find(Boolean) ??
-      (compareBytes(a.fields.msc?.[0] ?? '', b.fields.msc?.[0] ?? '') || compareBytes(a.tag, b.tag)),
+        .find(Boolean) ?? compareBytes(a.tag, b.tag),
   );
 }
 

@@ -75,6 +75,10 @@ function texFor(character: string): string {
   return `\\mbox{${/^[\w./]+$/.test(plain.replace('⁄', '/')) ? plain.replace('⁄', '/').replace('_', '\\_') : `\\footnotesize[U+${codeOf(character)}]`}}`;
 }
 
+export function hasGlyph(character: string): boolean {
+  return !texFor(character).includes('[U+');
+}
+
 function accented(character: string): string | undefined {
   const [base = '', ...marks] = character.normalize('NFD');
   if (!/[A-Za-z]/.test(base) || marks.length === 0) return undefined;

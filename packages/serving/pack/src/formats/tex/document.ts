@@ -1,5 +1,4 @@
 import { plainName } from '@m2/notation';
-import { runOn } from '../../edition/compose.js';
 import {
   type Appendix,
   type Edition,
@@ -8,6 +7,7 @@ import {
   type Passage,
   type Piece,
   proofTitle,
+  runOn,
 } from '../../edition/edition.js';
 import { mannerOf } from '../../volume/shape.js';
 import { escapeTex, labelOf, type TexWriter } from './writer.js';
@@ -79,7 +79,7 @@ export function documentParts(edition: Edition, writer: TexWriter, dialect: Dial
       );
     };
     const tex = blocks(
-      lead && lines('\\medskip\\noindent', writer.text(runOn(lead)), dialect.noteOf(lead)),
+      lead && lines('\\bigskip\\noindent', writer.text(runOn(lead)), dialect.noteOf(lead)),
       lines(
         `\\begin{${environment}}[{${writer.title(node.name)}}]${dialect.marksOf(each, each)}`,
         writer.text(each.text),

@@ -1,3 +1,5 @@
+import type { Macros } from '@m2/notation';
+
 const each = (names: string, body: string) => names.split(' ').map((name) => [`\\${name}`, body] as const);
 const operators = (names: string) =>
   names.split(' ').map((name) => [`\\${name}`, `\\operatorname{${name}}`] as const);
@@ -52,7 +54,8 @@ export const STAND_INS: ReadonlyMap<string, string> = new Map([
     harr=leftrightarrow uarr=uparrow darr=downarrow Rarr=Rightarrow rArr=Rightarrow Larr=Leftarrow lArr=Leftarrow
     Harr=Leftrightarrow hArr=Leftrightarrow Lrarr=Leftrightarrow lrArr=Leftrightarrow isin=in sub=subset sube=subseteq
     supe=supseteq exist=exists infin=infty plusmn=pm sdot=cdot lang=langle rang=rangle alef=aleph alefsym=aleph
-    weierp=wp real=Re image=Im bull=bullet thetasym=vartheta Dagger=ddagger`),
+    weierp=wp real=Re image=Im bull=bullet thetasym=vartheta overbracket=overbrace underbracket=underbrace
+    vcentcolon=colon clubs=clubsuit hearts=heartsuit spades=spadesuit diamonds=diamondsuit Dagger=ddagger`),
 ]);
 
 /** The same for environments: each with what opens and what closes it. */
@@ -63,3 +66,28 @@ export const ENVIRONMENT_STAND_INS = new Map<string, readonly [string, string]>(
     (name) => [name, ['\\left.\\begin{array}{ll}', '\\end{array}\\right\\}']] as const,
   ),
 ]);
+
+/** KaTeX forgives these, and they stop TeX. */
+const FORGIVEN = [
+  /\\verb|matrix\*\}/,
+  /\\(?:m?kern|[hm]skip|above)\s*\{|\\(?:hbox|vcenter)(?![A-Za-z]|\s*\{)/,
+  /\\begin\{gather(?:ed|\*)?\}(?:(?!\\begin|\\end)[\s\S])*(?<!\\)&/,
+];
+const ONLY_IN_TEXT = /\\(?:[Hruvc]|aa|AA|th|LaTeX|TeX)(?![A-Za-z])/g;
+
+export function isOnlyForKatex(tex: string, macros: Macros): boolean {
+  const outsideText = tex.replace(/\\text[a-z]*\{(?:[^{}]|\{[^{}]*\})*\}/g, '');
+  const misplaced = outsideText.match(ONLY_IN_TEXT)?.some((command) => !Object.hasOwn(macros, command));
+  return misplaced || FORGIVEN.some((pattern) => pattern.test(tex));
+}
+
+/** KaTeX takes any colour of CSS, and LaTeX knows eight. */
+export function withKnownColours(tex: string): string {
+  return tex.replace(
+    /\\(color|textcolor|colorbox)(?![A-Za-z])\s*(?:\{([^{}]*)\}|\w)/g,
+    (whole, command, name = '') =>
+      /^(?:black|white|red|green|blue|cyan|magenta|yellow)$/.test(name)
+        ? whole
+        : `\\${command}{${command === 'colorbox' ? 'white' : 'black'}}`,
+  );
+}

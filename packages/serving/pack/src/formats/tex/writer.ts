@@ -4,7 +4,7 @@ import { phrase } from '../../edition/markdown.js';
 import { argumentCount } from '../../edition/notation.js';
 import { FormulaGate, WHOLE_DISPLAY } from '../formula.js';
 import { figureOf, plainWords, webAddressOf, withQuotes } from '../parts.js';
-import { ENVIRONMENT_STAND_INS, STAND_INS } from './stand-ins.js';
+import { ENVIRONMENT_STAND_INS, isOnlyForKatex, STAND_INS, withKnownColours } from './stand-ins.js';
 
 type Parts = readonly TextPart[];
 
@@ -18,8 +18,6 @@ const ESCAPES: Readonly<Record<string, string>> = {
   '`': '\\textasciigrave{}',
   '-': '-{}',
 };
-/** `\verb` cannot stand in an argument, and the others need more than amsmath or read otherwise there. */
-const ONLY_IN_KATEX = /\\verb|matrix\*\}|color\s*\{\s*#/;
 const LONGEST_VERBATIM_LINE = 76;
 const LONGEST_PLAIN_CELL = 40;
 /** LaTeX stops at a fifth level of one kind of list. */
@@ -92,7 +90,7 @@ export class TexWriter {
 
   /** A command that this TeX still lacks prints its own name, and does not stop the run. */
   lastResorts(): string[] {
-    const names = [...this.#gate.commands].filter((name) => /^\\[A-Za-z]+$/.test(name)).sort();
+    const names = [...this.#gate.commands].filter((name) => /^\\(?!relax$)[A-Za-z]+$/.test(name)).sort();
     if (names.length === 0) return [];
     const lines =
       names
@@ -104,7 +102,7 @@ export class TexWriter {
       `\\@for\\mtwo@name:=%\n${lines.join('%\n')}%`,
       '\\do{\\@ifundefined{\\mtwo@name}{%',
       '  \\PackageWarningNoLine{m2}{\\@backslashchar\\mtwo@name\\space is unknown, and is printed as its name}%',
-      '  \\expandafter\\edef\\csname\\mtwo@name\\endcsname{\\noexpand\\mathtt{\\noexpand\\backslash\\space\\mtwo@name}}}{}}',
+      '  \\expandafter\\edef\\csname\\mtwo@name\\endcsname{\\noexpand\\ensuremath{\\noexpand\\backslash\\noexpand\\mathtt{\\mtwo@name}}}}{}}',
       '\\makeatother',
     ];
   }
@@ -181,9 +179,11 @@ export class TexWriter {
   }
 
   #formula(written: string, display: boolean): string {
-    const admitted = ONLY_IN_KATEX.test(written) ? undefined : this.#gate.admit(written, display);
+    const admitted = isOnlyForKatex(written, this.#edition.macros)
+      ? undefined
+      : this.#gate.admit(written, display);
     if (admitted === undefined) return this.#code(display ? `$$${written}$$` : `$${written}$`);
-    const tex = withWholeCharacters(admitted);
+    const tex = withKnownColours(withWholeCharacters(admitted));
     for (const [, name = ''] of tex.matchAll(/\\begin\{(\w+)\}/g)) this.#environments.add(name);
     if (!display) return `$${tex || '{}'}$`;
     if (WHOLE_DISPLAY.test(tex)) return tex;
