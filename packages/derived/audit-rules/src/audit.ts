@@ -17,6 +17,7 @@ import { hasTreeAt, openChange } from './inputs/change.js';
 import { type InputOptions, openInputs } from './inputs/open.js';
 import type { AuditRule } from './rule.js';
 import { AUDIT_RULES } from './rules/table.js';
+import { auditCorpus, isWikipediaRule, withoutCorpus } from './rules/wikipedia/run.js';
 
 /** The rules whose findings depend on the schema. */
 const SCHEMA_RULES = ['S01', 'S02', 'B03'];
@@ -33,6 +34,8 @@ export interface AuditOptions extends InputOptions, WorkOptions {
   readonly baseline?: boolean | undefined;
   /** Reads every node again. The cache still holds what Lean and the computations have shown. */
   readonly rereads?: boolean | undefined;
+  /** The folder of a Wikipedia corpus, for its rules. It is read whole, and has no baseline. */
+  readonly wikipedia?: string | undefined;
 }
 
 export interface AuditReport extends Report {
@@ -45,8 +48,28 @@ export interface AuditReport extends Report {
  * the baseline are those of the merge base.
  */
 export async function auditTree(root: string, options: AuditOptions = {}): Promise<AuditReport> {
-  const { changed, gate = changed !== undefined, signal, onProgress } = options;
+  const { wikipedia, gate = options.changed !== undefined } = options;
   const rules = selectRules(options.rules ?? AUDIT_RULES, options.select ?? {});
+  const [ofCorpus, ofTree] = [rules.filter(isWikipediaRule), rules.filter((rule) => !isWikipediaRule(rule))];
+  const reports = [
+    wikipedia !== undefined && ofCorpus.length > 0
+      ? await auditCorpus(root, wikipedia, ofCorpus, options.signal)
+      : withoutCorpus(ofCorpus, ofTree.length === 0),
+    ...(ofTree.length > 0 ? [await auditNodes(root, ofTree, options)] : []),
+  ];
+  const byRule = new Map(reports.flatMap(({ results }) => results.map((result) => [result.rule, result])));
+  const has = (state: RuleState) =>
+    rules.some(({ id, severity }) => severity === 'hard' && byRule.get(id)?.state === state);
+  return {
+    verdict: has('fail') ? 'fail' : gate && has('skip') ? 'undecided' : 'pass',
+    files: reports.reduce((sum, { files }) => sum + files, 0),
+    results: rules.flatMap(({ id }) => byRule.get(id) ?? []),
+    findings: sortFindings(reports.flatMap(({ findings }) => findings)),
+  };
+}
+
+async function auditNodes(root: string, rules: readonly AuditRule[], options: AuditOptions): Promise<Report> {
+  const { changed, signal, onProgress } = options;
   const base = changed && (await mergeBase(root, changed.base));
   // Git looks for changes while the nodes are read. An error shows where the answer is awaited.
   const pending = changed && openChange(root, base, signal);
@@ -67,10 +90,7 @@ export async function auditTree(root: string, options: AuditOptions = {}): Promi
     const ofSchema = rules.filter(({ id }) => SCHEMA_RULES.includes(id));
     if ((await pending)?.touches('schema/') && ofSchema.length > 0)
       report = joined(report, await checkTree(root, { ...common, rules: ofSchema }));
-
-    const hard = report.results.filter((_, index) => rules[index]?.severity === 'hard');
-    const has = (wanted: RuleState) => hard.some(({ state }) => state === wanted);
-    return { verdict: has('fail') ? 'fail' : gate && has('skip') ? 'undecided' : 'pass', ...report };
+    return report;
   } finally {
     copy?.remove();
   }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { inlinesOf, normalTitle, parseWikitext, plainText, redirectOf } from '../src/index.js';
 
 test.each([
+  ['{{math|{{bracket|G : H}}}}', '$[G : H]$'],
   ['', ''],
   ["A '''[[Group (mathematics)|group]]''' has [[subgroup]]s.", 'A group has subgroups.'],
   ['{{math theorem|If <math>|G|={{2}}</math>.}}', 'If $|G|={{2}}$.'],
@@ -52,7 +53,7 @@ test('a table that never ends takes no heading along', () => {
   ]);
 });
 
-test.each(['{{nowrap|', '[[a|', '<math>', '<ref>', '{', '{|\n', '{{x|a\n*'])(
+test.each(['{{nowrap|', '{{sfrac|1|', '[[a|', '<math>', '<ref>', '{', '{|\n', '{{x|a\n*'])(
   'survives 20,000 of %j',
   (opening) => {
     expect(plainText(parseWikitext(`${opening.repeat(20_000)}x${'}}]]'.repeat(20_000)}\n\n==End==`))).toMatch(

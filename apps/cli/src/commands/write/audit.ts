@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { AuditRule } from '@m2/audit-rules';
 import type { Style } from '@m2/command';
 import { M2Error } from '@m2/diagnostics';
@@ -23,6 +24,11 @@ export const audit = defineCommand({
     group: { type: 'list', value: 'LETTER', description: 'Only the rules that start with this letter' },
     plane: { type: 'list', value: 'PLANE', description: 'Only this plane, such as nodes, graph or formal' },
     hard: { type: 'boolean', description: 'Only the rules that can fail the audit' },
+    wikipedia: {
+      type: 'string',
+      value: 'DIR',
+      description: 'A Wikipedia corpus, for the rules of the group Y',
+    },
     explain: { type: 'string', value: 'RULE', description: 'Say what a rule asks and why, and run nothing' },
     'write-baseline': {
       type: 'boolean',
@@ -37,6 +43,7 @@ export const audit = defineCommand({
   examples: [
     ['m2 audit', 'Audit the whole tree'],
     ['m2 audit --changed', 'See whether your branch passes the gate'],
+    ['m2 audit --wikipedia ../wiki --group Y --hard', 'Check a Wikipedia corpus'],
     ['m2 audit --explain G05', 'Read about one rule'],
   ],
   async run(input, context) {
@@ -49,14 +56,22 @@ export const audit = defineCommand({
     const select = { rules: input.rule, groups: input.group, planes: input.plane, hard: input.hard };
     const changed = changedOf(input, context);
     const parts = [...input.rule, ...input.group, ...input.plane, ...(input.hard ? ['hard'] : [])];
-    if (input['write-baseline'] && (changed || parts.length > 0)) {
+    if (input['write-baseline'] && (changed || parts.length > 0 || input.wikipedia)) {
       throw new M2Error('invalid', 'a baseline is of the whole tree, and of every rule', {
         remedy: 'Run: m2 audit --write-baseline',
       });
     }
-    const root = await context.root();
+    const wikipedia = input.wikipedia ? resolve(input.wikipedia) : undefined;
+    // Outside a tree, a corpus is audited by itself, and holds its own report.
+    const root = await context.root().catch((error) => {
+      if (!wikipedia || context.rootFlag || changed || !(error instanceof M2Error)) throw error;
+      if (input.rule.length + input.group.length + input.plane.length === 0) select.planes = ['wikipedia'];
+      const isOther = (name: string) => !/^\s*(?:y\d*|wikipedia)\s*$/i.test(name);
+      if ([...input.rule, ...input.group, ...input.plane].some(isOther)) throw error;
+      return wikipedia;
+    });
     const report = await auditTree(root, {
-      ...{ select, changed, gate: input.gate || undefined, configDir: context.configDir },
+      ...{ select, changed, wikipedia, gate: input.gate || undefined, configDir: context.configDir },
       baseline: !input['no-baseline'] && !input['write-baseline'],
       cacheDir: context.cacheDir,
       rereads: input['no-cache'],

@@ -69,7 +69,11 @@ export function parseInlines(source: string, base = 0): Inline[] {
 
   /** Adds a tag's node, and returns where it ends. */
   const addTag = ([whole, slash, written = '', rest = '']: RegExpExecArray, from: number): number => {
-    const [name, attributes, after] = [written.toLowerCase(), attributesOf(rest), from + whole.length];
+    const [name, attributes, after] = [
+      written.toLowerCase(),
+      attributesOf(rest.replace(/\/$/, '')),
+      from + whole.length,
+    ];
     const start = base + from;
     if (HTML_TAGS.has(name)) {
       nodes.push({ type: 'html', name, attributes, closes: slash === '/', start, end: base + after });

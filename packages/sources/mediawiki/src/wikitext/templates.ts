@@ -63,6 +63,10 @@ const FORMULAS: Record<string, (p: Param) => string> = {
   abs: between('|', '|'),
   mabs: between('|', '|'),
   norm: between('\\|', '\\|'),
+  bracket: between('[', ']'),
+  brace: between('\\{', '\\}'),
+  floor: between('\\lfloor ', '\\rfloor '),
+  ceil: between('\\lceil ', '\\rceil '),
   mset: between('\\{', '\\}'),
   angbr: between('\\langle ', '\\rangle '),
   'open-open': between('(', ')'),
@@ -70,6 +74,7 @@ const FORMULAS: Record<string, (p: Param) => string> = {
   'open-closed': between('(', ']'),
   'closed-open': between('[', ')'),
   overline: between('\\overline{', '}'),
+  overbar: between('\\overline{', '}'),
   vec: between('\\vec{', '}'),
   mathcal: between('\\mathcal{', '}'),
   mathbb: between('\\mathbb{', '}'),
@@ -117,7 +122,13 @@ const SILENT =
 
 /** The templates of mathematics are read here. wtf_wikipedia knows the words of a great many others. */
 export function templateText({ name, params }: Template, text: ToText): string {
-  const param: Param = (...names) => text(params.get(names.find((each) => params.has(each)) ?? '')).trim();
+  // Each is rendered once, or nested fractions would take twice as long at each level.
+  const values = new Map<string, string>();
+  const param: Param = (...names) => {
+    const key = names.find((each) => params.has(each)) ?? '';
+    if (!values.has(key)) values.set(key, text(params.get(key)).trim());
+    return values.get(key) ?? '';
+  };
   const lookUp = <Value>(table: Record<string, Value>) =>
     Object.hasOwn(table, name) ? table[name] : undefined;
   const formula =

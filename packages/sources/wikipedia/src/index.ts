@@ -1,0 +1,12 @@
+export type { RunReport } from './corpus/run.js';
+export { type StoredPage, viewCorpus } from './corpus/view.js';
+export { type Analysis, analyseArticle } from './extract/analyse.js';
+export type { Census } from './extract/census.js';
+export { drawGold, type GoldDraw, type GoldMeasure, measureGold } from './scope/gold.js';
+export { buildScope, type ScopeOptions, type ScopeReport } from './scope/scope.js';
+export { type CensusReport, takeCensus } from './steps/census.js';
+export { type ExtractOptions, type ExtractReport, extractArticles } from './steps/extract.js';
+export { type FetchOptions, fetchArticles } from './steps/fetch.js';
+export { fetchParsoid, type ParsoidOptions } from './steps/parsoid.js';
+export { collectPointers, type PointerOptions } from './steps/pointers.js';
+export { type RefreshOptions, refreshArticles } from './steps/refresh.js';
