@@ -1,3 +1,7 @@
+export { type RunSummary, readRunSummaries } from './agents/runs.js';
+export { type Crosswalk, readCrosswalk } from './align/crosswalk.js';
+export { wantedIdForm } from './align/id-syntax.js';
+export { DEDUP_QUEUE, type EdgeProposal, queuePathOf, readProposals } from './align/queues.js';
 export { type Curriculum, readCurricula } from './curricula.js';
 export { formatImportManifest, importManifestPath, readImportManifests } from './imports/file.js';
 export { type ImportLabel, importLabels } from './imports/labels.js';
@@ -52,6 +56,7 @@ export {
   mentionsFolder,
   readMentions,
 } from './sources/mentions.js';
+export { readStockPhrases, STOCK_PHRASES_PATH } from './sources/phrases.js';
 export {
   findRecord,
   parseRecordName,
@@ -63,8 +68,3 @@ export {
   sourcesWithRecords,
   systemOfSource,
 } from './sources/records.js';
-export { type RunSummary, readRunSummaries } from './agents/runs.js';
-export { type Crosswalk, readCrosswalk } from './align/crosswalk.js';
-export { wantedIdForm } from './align/id-syntax.js';
-export { DEDUP_QUEUE, type EdgeProposal, queuePathOf, readProposals } from './align/queues.js';
-export { readStockPhrases, STOCK_PHRASES_PATH } from './sources/phrases.js';

@@ -73,6 +73,7 @@ function toldOfLean(rule, found, marks, built) {
   const told = (inputs) => ({
     ...inputs,
     hasLean: () => true,
+    examine: async () => new Map(Object.entries(found)),
     async evidence() {
       const tree = await loadTree(inputs.root);
       const declarations = new Map(Object.entries(found));

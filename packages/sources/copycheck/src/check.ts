@@ -40,6 +40,7 @@ export interface CopyCheck<Label> {
 const FLAG_CHARACTERS = 50;
 const MATCH_CHARACTERS = 100;
 const MATCH_COVERAGE = 0.1;
+const SURE_COVERAGE = 0.5;
 /** A long run or a near copy needs this much beyond stock phrases and formulas. */
 const LEAST_OWN_CHARACTERS = 30;
 /** A short passage that this many references have is the field's, and none of theirs. */
@@ -98,6 +99,11 @@ export function openCopyCheck<Label>(
     },
     copies: () => checked.flatMap((text, number) => verdicts(text, number)),
   };
+}
+
+/** Whether a copy is sure enough to refuse a text for. Short passages are, once they make up half of it. */
+export function isMatch({ reason, share }: Copy<unknown>): boolean {
+  return reason === 'run' || reason === 'near' || share >= SURE_COVERAGE;
 }
 
 function printsIn({ text, format = 'plain', prints }: Reference): Int32Array {

@@ -1,3 +1,3 @@
-export { type Copy, type CopyCheck, openCopyCheck, type Reference } from './check.js';
+export { type Copy, type CopyCheck, isMatch, openCopyCheck, type Reference } from './check.js';
 export { printsOf } from './prints.js';
 export { normalizedLength, type TextFormat } from './words.js';

@@ -28,6 +28,7 @@ export const review = defineCommand({
       description: 'Write a review: faithful, faithful-with-conventions or not-faithful',
     },
     reviewer: REVIEWER_FLAG,
+    covers: { type: 'list', value: 'NAME', description: "A library's definition that you read too" },
     convention: {
       type: 'list',
       keepsCommas: true,
@@ -84,7 +85,16 @@ export const review = defineCommand({
     const named = namedReviewer(given, context);
     if (verdict) {
       const reviewer = await personOf(named, context, '--reviewer');
-      const judgement = { reviewer, verdict, decl, conventions, class: details.class, notes, minutes };
+      const judgement = {
+        reviewer,
+        verdict,
+        decl,
+        conventions,
+        covers: details.covers,
+        class: details.class,
+        notes,
+        minutes,
+      };
       return hand(desk, node, { judgement, commits }, dryRun, context);
     }
     const packet = { ...whole, obstacle, bindings: bindingsNamed(whole, decl) };

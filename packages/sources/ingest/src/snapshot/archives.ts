@@ -17,6 +17,7 @@ export interface Archive {
   readonly entries: AsyncIterable<Entry>;
 }
 
+const BZIP2_XZ_OR_ZSTD = /^(?:425a683.314159|fd377a585a|28b52ffd)/;
 const TAR_BLOCK = 512;
 /** Text shrinks to a tenth or so, and nothing real to a two-hundredth. */
 const MOST_EXPANSION = 200;
@@ -25,12 +26,12 @@ const FREE_BYTES = 32 << 20;
 /** A tar, a zip or one file, told by its first bytes, with or without gzip around it. Errors do not name it. */
 export async function openArchive(path: string): Promise<Archive> {
   const start = startOf(path);
-  if (/^PK(?:\x03\x04|\x05\x06)/.test(start)) return openZip(path);
-  if (/^(?:BZh[1-9]1AY|\xfd7zXZ|\x28\xb5\x2f\xfd)/.test(start))
+  if (/^504b(?:0304|0506)/.test(start)) return openZip(path);
+  if (BZIP2_XZ_OR_ZSTD.test(start))
     throw new M2Error('invalid', 'm2 reads gzip and zip, and this is compressed otherwise', {
       remedy: 'Unpack it first.',
     });
-  const isGzip = start.startsWith('\x1f\x8b');
+  const isGzip = start.startsWith('1f8b');
   const bytes = () => (isGzip ? gunzipped(path) : createReadStream(path));
   if ((await firstBlock(bytes())).startsWith('ustar', 257)) return openTar(bytes());
   const entries = Readable.from([
@@ -42,7 +43,7 @@ export async function openArchive(path: string): Promise<Archive> {
 function startOf(path: string): string {
   const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(8)];
   try {
-    return bytes.toString('latin1', 0, readSync(file, bytes));
+    return bytes.toString('hex', 0, readSync(file, bytes));
   } finally {
     closeSync(file);
   }

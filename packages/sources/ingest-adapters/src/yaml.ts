@@ -1,0 +1,31 @@
+import type { Snapshot } from '@m2/ingest';
+import { positionFinder } from '@m2/text';
+import { parseDocument } from 'yaml';
+import { isRecord } from './values.js';
+
+/**
+ * A piece of YAML, with each scalar as the text that was written. `fault` is called with the line, from 1,
+ * if it is not valid.
+ */
+export function yamlOf(text: string, fault: (line: number, message: string) => void): unknown {
+  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const [error] = document.errors;
+  if (error)
+    return fault(positionFinder(text)(error.pos[0]).line, `this is not valid YAML: ${error.message}`);
+  try {
+    return document.toJS();
+  } catch (cause) {
+    if (!(cause instanceof ReferenceError)) throw cause;
+    return fault(1, `its aliases cannot be followed: ${cause.message}`);
+  }
+}
+
+/** The fields between a file's first two `---` lines, and what follows. A file with none is reported. */
+export function frontMatterOf(snapshot: Snapshot, path: string) {
+  const [, front, body = ''] =
+    /^\s*?---[ \t]*\n(.*?\n)---[ \t]*(?:\n(.*))?$/s.exec(snapshot.text(path)) ?? [];
+  if (front === undefined) return snapshot.report(path, 1, 'the file has no whole front matter');
+  const fields = yamlOf(front, (line, message) => snapshot.report(path, line + 1, message));
+  if (isRecord(fields)) return { front, fields, body };
+  return fields === undefined ? undefined : snapshot.report(path, 1, 'the front matter has no fields');
+}
