@@ -2,7 +2,7 @@ import { M2Error } from '@m2/diagnostics';
 import type { DeclarationEvidence } from '@m2/status';
 import { listOf } from '@m2/text';
 import { checkProject } from '@m2/verify';
-import { findLookalikes, type Setting } from './finder.js';
+import { findLookalikes, type Setting, type Wanted } from './finder.js';
 import { type Break, type Candidate, type Declaration, declarationOf, isSame } from './types.js';
 
 export interface Subject {
@@ -23,53 +23,82 @@ type Known = ReadonlyMap<string, DeclarationEvidence>;
 const LONGEST_CHAIN = 8;
 const MOST_CANDIDATES = 12;
 
-/** Sorts what has happened to some declarations. One search of the library serves them all. */
+/** Sorts what has happened to some declarations. At most two searches of the library serve them all. */
 export async function diagnose(
   subjects: readonly Subject[],
   setting: Setting,
 ): Promise<{ breaks: Break[]; duplicates: Duplicate[] }> {
   for (const { decl, now } of subjects) requireDecided(decl, now);
-  const missed = subjects.flatMap(({ decl, before, now }) => {
-    const deprecated = deprecationOf(now);
-    const isGone = now?.outcome !== 'found' && !before?.path;
-    if (!isGone && (!deprecated || deprecated.new_name)) return [];
-    return { explicit: '', constants: [], ...(before ?? declarationOf(decl, now)), decl, near: true };
-  });
-  const own = subjects
-    .flatMap(({ decl, now }) => declarationOf(decl, now) ?? [])
-    .filter(({ kind, path }) => path && kind === 'theorem');
-  const wanted = [...missed, ...own.map((each) => ({ ...each, near: false }))];
-  const lookalikes = await findLookalikes(wanted, setting);
-  const successors = subjects.flatMap(({ now }) => deprecationOf(now)?.new_name ?? []);
-  const known = await examine([...successors, ...lookalikes.flat()], setting);
+  const known = new Map<string, DeclarationEvidence>();
+  const lookalikes = new Map<string, readonly string[]>();
+  const search = async (wanted: readonly Wanted[], more: readonly string[] = []) => {
+    const found = await findLookalikes(wanted, setting);
+    for (const [place, { decl }] of wanted.entries()) lookalikes.set(decl, found[place] ?? []);
+    await examine([...more, ...found.flat()], known, setting);
+  };
+  const wantedOf = ({ decl, before, now }: Subject, near: boolean): Wanted => {
+    const { explicit = '', constants = [] } = declarationOf(decl, now) ?? before ?? {};
+    return { decl, explicit, constants, near };
+  };
 
-  const candidatesOf = (old: Declaration | undefined, names: readonly string[] = []) =>
-    names
-      .flatMap((name) => declarationOf(name, known.get(name)) ?? [])
-      .map((found): Candidate => {
-        const { decl, kind, module, statement, type_hash } = found;
-        return { decl, kind, module, statement, type_hash, is_same: old !== undefined && isSame(old, found) };
-      })
-      .sort((left, right) => Number(right.is_same) - Number(left.is_same))
-      .filter(({ is_same }, place) => is_same || place < MOST_CANDIDATES);
-  const breaks = subjects.flatMap((subject) => {
-    const { decl, before, now } = subject;
-    const successor = successorOf(now, known);
-    const names = successor ? [successor] : lookalikes[missed.findIndex((each) => each.decl === decl)];
-    const candidates = candidatesOf(before ?? declarationOf(decl, now), names);
-    const verdict = verdictOn(subject, candidates, successor);
-    const statement = declarationOf(decl, now)?.statement;
-    return verdict
-      ? { ...verdict, decl, ...(before && { before }), ...(statement && { statement }), candidates }
-      : [];
+  const missed = subjects.filter(({ before, now }) =>
+    now?.outcome === 'found' ? deprecationOf(now) && !deprecationOf(now)?.new_name : !before?.path,
+  );
+  const own = subjects.filter(
+    ({ now }) => now?.outcome === 'found' && now.extraction.path && now.extraction.kind === 'theorem',
+  );
+  const successors = subjects.flatMap(({ now }) => deprecationOf(now)?.new_name ?? []);
+  await search(
+    [...new Set([...missed, ...own])].map((each) => wantedOf(each, false)),
+    successors,
+  );
+  // To rank the whole library takes seconds for each declaration, so it is done only for those that are still open.
+  const open = missed.filter((each) => !breakOf(each, lookalikes, known)?.replacement);
+  await search(open.map((each) => wantedOf(each, true)));
+
+  const duplicates = own.flatMap(({ decl, now }) => {
+    const candidates = candidatesOf(declarationOf(decl, now), lookalikes.get(decl), known);
+    const library = candidates
+      .filter((found) => found.is_same && found.decl !== decl)
+      .map((found) => found.decl);
+    return library.length > 0 ? { decl, library } : [];
   });
-  const duplicates = own.flatMap((each, place) => {
-    const same = candidatesOf(each, lookalikes[missed.length + place]).filter(
-      (found) => found.is_same && found.decl !== each.decl,
-    );
-    return same.length > 0 ? { decl: each.decl, library: same.map(({ decl }) => decl) } : [];
-  });
-  return { breaks, duplicates };
+  return { breaks: subjects.flatMap((each) => breakOf(each, lookalikes, known) ?? []), duplicates };
+}
+
+function breakOf(
+  subject: Subject,
+  lookalikes: ReadonlyMap<string, readonly string[]>,
+  known: Known,
+): Break | undefined {
+  const { decl, before, now } = subject;
+  const [found, successor] = [declarationOf(decl, now), successorOf(now, known)];
+  const candidates = candidatesOf(before ?? found, successor ? [successor] : lookalikes.get(decl), known);
+  const verdict = verdictOn(subject, candidates, successor);
+  return (
+    verdict && {
+      ...verdict,
+      decl,
+      ...(before && { before }),
+      ...(found && { statement: found.statement }),
+      candidates,
+    }
+  );
+}
+
+function candidatesOf(
+  old: Declaration | undefined,
+  names: readonly string[] | undefined,
+  known: Known,
+): Candidate[] {
+  return (names ?? [])
+    .flatMap((name) => declarationOf(name, known.get(name)) ?? [])
+    .map((found) => {
+      const { decl, kind, module, statement, type_hash } = found;
+      return { decl, kind, module, statement, type_hash, is_same: old !== undefined && isSame(old, found) };
+    })
+    .sort((left, right) => Number(right.is_same) - Number(left.is_same))
+    .filter(({ is_same }, place) => is_same || place < MOST_CANDIDATES);
 }
 
 function verdictOn(
@@ -111,10 +140,9 @@ function verdictOn(
   return undefined;
 }
 
-/** Replays these, and whatever their deprecations name. */
-async function examine(names: readonly string[], setting: Setting): Promise<Known> {
-  const known = new Map<string, DeclarationEvidence>();
-  let declarations = [...new Set(names)];
+/** Adds these to `known`, and whatever their deprecations name. */
+async function examine(names: readonly string[], known: Map<string, DeclarationEvidence>, setting: Setting) {
+  let declarations = [...new Set(names)].filter((name) => !known.has(name));
   for (let round = 0; declarations.length > 0 && round < LONGEST_CHAIN; round++) {
     // Only the hashes are wanted here. The build gives the verdict on what gets bound.
     const report = await checkProject({ ...setting, declarations, kernels: ['lean'] });
@@ -124,7 +152,6 @@ async function examine(names: readonly string[], setting: Setting): Promise<Know
       .flatMap((name) => deprecationOf(known.get(name))?.new_name ?? [])
       .filter((name) => !known.has(name));
   }
-  return known;
 }
 
 function successorOf(evidence: DeclarationEvidence | undefined, known: Known): string | undefined {
