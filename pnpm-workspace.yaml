@@ -45,6 +45,7 @@ catalog:
   remark-rehype: ^11.1.2
   sax: ^1.8.0
   smol-toml: ^1.4.2
+  stemmer: ^2.0.1
   tar-stream: ^3.3.0
   unbzip2-stream: 1.4.3
   unified: ^11.0.5

@@ -1,5 +1,6 @@
 import type { CommandGroup } from '@m2/command';
 import type { Context } from '../framework/context.js';
+import { ALIGNING_COMMANDS } from './align/table.js';
 import { COMPUTING_COMMANDS } from './compute/table.js';
 import { DERIVING_COMMANDS } from './derive/table.js';
 import { GOAL_COMMANDS } from './goals/table.js';
@@ -12,12 +13,14 @@ import { PUBLISHING_COMMANDS } from './publish/table.js';
 import { REVIEWING_COMMANDS } from './review/table.js';
 import { serve } from './serve/serve.js';
 import { VERIFYING_COMMANDS } from './verify/table.js';
+import { WIKIPEDIA_COMMANDS } from './wp/table.js';
 import { WRITING_COMMANDS } from './write/table.js';
 
 /** Every command, in the order of `m2 --help`. */
 export const COMMANDS: readonly CommandGroup<Context>[] = [
   { title: 'Write', commands: WRITING_COMMANDS },
-  { title: 'Import', commands: IMPORTING_COMMANDS },
+  { title: 'Import', commands: [...IMPORTING_COMMANDS, ...ALIGNING_COMMANDS] },
+  { title: 'Wikipedia', commands: WIKIPEDIA_COMMANDS },
   { title: 'Build and ask', commands: DERIVING_COMMANDS },
   { title: 'Verify', commands: VERIFYING_COMMANDS },
   { title: 'Review', commands: REVIEWING_COMMANDS },

@@ -1,7 +1,7 @@
 import type { CurrentEvidence } from '@m2/build';
 import type { Rule, TreeSubject } from '@m2/check';
 import type { LooseNode } from '@m2/node';
-import type { ComputationEvidence } from '@m2/status';
+import type { ComputationEvidence, DeclarationEvidence } from '@m2/status';
 
 /**
  * A rule of the audit. `checkNode` and `checkTree` see the nodes alone, and are cached. `checkInputs` is given
@@ -34,6 +34,11 @@ export interface Audit {
   hasLean(): boolean;
   /** Lean's extractions and replays, and the statuses, for the tree as it is now. It reads every node. */
   evidence(): Promise<CurrentEvidence>;
+  /** What Lean says of declarations that no node need bind. `libraries` are looked in though not imported. */
+  examine(
+    declarations: readonly string[],
+    libraries: readonly string[],
+  ): Promise<ReadonlyMap<string, DeclarationEvidence>>;
   /** The runs that this machine made or believes, for the present record and code of a computation. */
   runsOf(node: LooseNode): Promise<ComputationEvidence | undefined>;
 }

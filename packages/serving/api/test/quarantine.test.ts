@@ -72,7 +72,9 @@ describe('a quarantine after the build', () => {
   const api = useServer(TREE);
 
   it('holds at once, and ends when a person has confirmed the text', async () => {
-    const reached = API.methods.map(({ name }) => name).filter((name) => name !== 'premises');
+    const reached = API.methods
+      .map(({ name }) => name)
+      .filter((name) => !['premises', 'search_records'].includes(name));
     expect(await leaksOf(api)).toEqual([...reached, 'resources/list', 'resources/read']);
     writeFiles(api.root, QUARANTINE);
     expect(await leaksOf(api)).toEqual([]);

@@ -4,8 +4,10 @@ import { protoOf } from '@m2/methods';
 import { contentHash, readNode } from '@m2/node';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, it } from 'vitest';
+import { writeFiles } from '../../../../fixtures/folders.js';
 import { logFile } from '../../../../fixtures/logs.js';
 import { nodeFile } from '../../../../fixtures/nodes.js';
+import { recordFiles } from '../../../../fixtures/records.js';
 import { API } from '../src/index.js';
 import { EXAMPLE, useServer } from './served.js';
 
@@ -27,6 +29,16 @@ describe('on the example', () => {
       expect(answer.build).toBe(api.built.output_hash);
     },
   );
+
+  it('finds the records of an import that came after its build', async () => {
+    writeFiles(api.root, recordFiles({ stacks: [{ id: '00DV', title: "Nakayama's lemma" }] }));
+    const found = [{ id: 'stacks:00DV', uri: 'm2://rec/stacks/00DV' }];
+    expect((await api.result('search_records', { q: 'nakayama' })).hits).toMatchObject(found);
+    expect(await api.result('resolve', { ref: 'stacks:00DV' })).toMatchObject({
+      matches: [],
+      records: found,
+    });
+  });
 
   it('finds a node by its words, by its formula in other letters, and by its like', async () => {
     const ids = async (method, input) => (await api.result(method, input)).hits.map(({ id }) => id);

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { BuildOptions } from '@m2/build';
 import type { TreeSubject } from '@m2/check';
+import { M2Error } from '@m2/diagnostics';
 import type { Audit, Change } from '../rule.js';
 import type { BaseCopy } from './base-copy.js';
 import { dateOfHead, openHistory } from './history.js';
@@ -29,6 +30,16 @@ export function openInputs(
       options.lean?.project !== undefined ||
       LAKEFILES.some((path) => existsSync(join(root, path)) || change?.touches(path)),
     evidence: once(async () => (await import('@m2/build')).currentEvidence(root, options)),
+    async examine(declarations, libraries) {
+      const { lean, signal } = options;
+      const lakefile = LAKEFILES.find((path) => existsSync(join(root, path)));
+      const project = lean?.project ?? (lakefile && dirname(join(root, lakefile)));
+      if (!lean || !project) throw new M2Error('unavailable', 'there is no Lean to ask');
+      const { checkProject } = await import('@m2/verify');
+      return new Map(
+        (await checkProject({ signal, ...lean, project, declarations, libraries })).declarations,
+      );
+    },
     async runsOf(node) {
       const { computationEvidence } = await import('@m2/compute');
       return computationEvidence(root, new Map([[node.tag, node]]), options).get(node.tag);

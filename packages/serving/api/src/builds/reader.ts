@@ -1,6 +1,6 @@
 import { checkPin } from '@m2/build';
 import { M2Error } from '@m2/diagnostics';
-import { openSearch } from '@m2/search';
+import { openRecordSearch, openSearch } from '@m2/search';
 import { READS } from '../reads/table.js';
 import type { Job } from '../threads/messages.js';
 import type { LeanPlaces } from '../tools/tool.js';
@@ -29,14 +29,18 @@ export async function openReader({
     library: lean && (() => libraryIfAny(lean)),
   });
   checkPin(place.pinned);
+  const records = openRecordSearch(place.root, { cacheDir });
   return {
     async answer(question) {
       if (question === 'prepare') return JSON.stringify(await search.prepare());
       const method = READS.find(({ name }) => name === question.method);
-      return encodeAnswer(build, (reading) => method?.read(question.input as never, reading, search));
+      return encodeAnswer(build, (reading) =>
+        method?.read(question.input as never, reading, { ...search, records }),
+      );
     },
     close() {
       search.close();
+      records.close();
       build.close();
     },
   };

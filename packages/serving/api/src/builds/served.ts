@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import type { Call } from '@m2/methods';
-import type { Search } from '@m2/search';
 import type { Read } from '../reads/read.js';
 import { poolOf } from '../threads/pool.js';
 import { lastingThread } from '../threads/thread.js';
@@ -45,7 +44,7 @@ export async function serveBuild(start: ReaderStart): Promise<ServedBuild> {
     prepared: pools.search('', (thread) => thread.ask('prepare')),
     answer({ name, lane, read }, input, call) {
       const isAtHand = lane === 'node' && build.texts.summary(Reflect.get(input, 'ref')) !== undefined;
-      if (isAtHand) return encodeAnswer(build, (reading) => read(input as never, reading, {} as Search));
+      if (isAtHand) return encodeAnswer(build, (reading) => read(input as never, reading, {} as never));
       const answer = pools[lane === 'search' ? lane : 'graph'](call.client, (thread) =>
         thread.ask({ method: name, input }, call.signal),
       );

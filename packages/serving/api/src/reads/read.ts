@@ -1,5 +1,5 @@
 import type { MethodDescription, Parameter } from '@m2/methods';
-import type { Search } from '@m2/search';
+import type { RecordSearch, Search } from '@m2/search';
 import type { Reading } from '../builds/reading.js';
 
 /**
@@ -13,7 +13,11 @@ export interface Read<Name extends string, Input, Result> extends MethodDescript
   readonly name: Name;
   readonly lane: Lane;
   /** The lane `node` has no `search`. */
-  read(input: Input, reading: Reading, search: Search): Result | Promise<Result>;
+  read(
+    input: Input,
+    reading: Reading,
+    search: Search & { readonly records: RecordSearch },
+  ): Result | Promise<Result>;
 }
 
 export function defineRead<const Name extends string, Input, Result>(

@@ -2,11 +2,13 @@ import { M2Error } from '@m2/diagnostics';
 import { ApiError } from '@m2/methods';
 import { pastOf, VERSION, versionOf } from './past.js';
 import { defineRead, type NodeInput, reference, SOME_NODE } from './read.js';
+import { RECORD } from './records.js';
 
 export const resolve = defineRead({
   name: 'resolve',
   lane: 'graph',
-  description: 'The nodes that an identifier names. A retired node resolves too, with its successors.',
+  description:
+    'The nodes that an identifier names. A retired node resolves too, with its successors. If no node has the id, it gives the outside records that do.',
   parameters: {
     ref: reference(
       1,
@@ -17,6 +19,7 @@ export const resolve = defineRead({
     matches: [{ tag: 'string', match: 'string', 'retired?': { reason: 'string', 'successor?': ['string'] } }],
     'version?': VERSION,
     'release?': 'object',
+    'records?': [RECORD],
   },
   example: { ref: SOME_NODE },
   async read({ ref }: NodeInput, reading, search) {
@@ -27,6 +30,8 @@ export const resolve = defineRead({
       return { matches: [{ tag, match: 'tag', ...(retired && { retired }) }], version: versionOf(past) };
     }
     const { matches: known, problem } = search.identify(ref);
+    const records = known.length === 0 ? await search.records.identify(ref) : [];
+    if (records.length > 0) return { matches: [], records };
     if (known.length === 0 && problem)
       throw new ApiError('not_found', problem, { remedy: 'Use search, with its name or some of its words.' });
     // The store says best why a name is none of its own, and suggests others.

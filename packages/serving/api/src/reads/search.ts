@@ -35,12 +35,12 @@ const LONGEST_QUERY = 20_000;
 /** Of a node's text, what stands for it in a search for its like. */
 const TELLING_LENGTH = 2000;
 
-const query = (description: string): Parameter => ({
+export const query = (description: string): Parameter => ({
   ...reference(1, description),
   maxLength: LONGEST_QUERY,
 });
 
-const PAGING = {
+export const PAGING = {
   k: { field: 2, type: 'integer', minimum: 1, maximum: 100, default: 10, description: 'How many results.' },
   offset: offset(3, 1800),
 } as const;

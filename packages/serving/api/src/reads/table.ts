@@ -2,6 +2,7 @@ import { closure, path, rdeps } from './dependencies.js';
 import { frontier } from './frontier.js';
 import { neighbours } from './neighbours.js';
 import { get, getFormal, getSource, history, status } from './node.js';
+import { searchRecords } from './records.js';
 import { resolve } from './resolve.js';
 import { premises, search, searchFormal, searchFormula, similar } from './search.js';
 import { topic } from './topic.js';
@@ -25,4 +26,5 @@ export const READS = [
   searchFormula,
   similar,
   premises,
+  searchRecords,
 ] as const;
