@@ -28,13 +28,15 @@ async function corpusWith(texts = ['{{math theorem|So.}}'], files = {}) {
   };
 }
 
-it('passes a clean corpus, and has nothing to check without one', async () => {
+it('passes only what it has looked at', async () => {
   const { wikipedia } = await corpusWith();
   const states = async (options) =>
     (await auditTree(wikipedia, options)).results
       .filter(({ rule }) => rule[0] === 'Y')
       .map(({ state }) => state);
-  expect(await states({ wikipedia, select: { groups: ['Y'] } })).toEqual(Array(9).fill('pass'));
+  expect(await states({ wikipedia, select: { groups: ['Y'] } })).toEqual(
+    'n/a pass pass n/a pass pass pass n/a n/a'.split(' '),
+  );
   expect(await states({ select: { groups: ['Y'], hard: true } })).toEqual(Array(3).fill('skip'));
   expect(await states({ select: { rules: ['Y01', 'S04'] }, gate: true })).toEqual(['n/a']);
   await expect(states({ wikipedia: folderWith(), select: { groups: ['Y'] } })).rejects.toThrow(

@@ -115,7 +115,7 @@ describeWith('bzip2', 'a corpus', () => {
     ).toEqual([
       ['Dual widget', 'Duals', undefined, 'o3'],
       ['Flipped widget', 'Flip', undefined, 'o3'],
-      ['Lemma of widgets', 'Widget lemma', undefined, 'o2'],
+      ['Lemma of widgets', 'Widget.20lemma', undefined, 'o2'],
       ['Cog', 'Gone', 1, 'broken-anchor'],
       ['Cog', 'History', 1, 'o4'],
       ['Laser', 'Made', 1, 'template-anchor'],

@@ -6,6 +6,17 @@ const itemsOf = (wikitext, title?) =>
   analysed(`== Overview ==\n${wikitext}`, title).objects.map(({ kind, name, text }) => [kind, name, text]);
 
 test.each([
+  [
+    '{{math theorem|<math>\\mathbf\\R_\\max</math>}}',
+    [['theorem', undefined, '$\\mathbf{\\mathbb{R}}_{\\max}$']],
+  ],
+  [
+    `=== Examples ===\n${'Prose. '.repeat(40)}\n* Pins`,
+    [
+      ['example', undefined, `${'Prose. '.repeat(40).trim()}\n\n- Pins`],
+      ['example', undefined, 'Pins'],
+    ],
+  ],
   ['=== Examples ===\n==== Cogs ====\nRound.', [['example', 'Cogs', 'Round.']]],
   [
     '=== Proof ===\n==== Example ====\nOne.\n==== In general ====\nAll.',

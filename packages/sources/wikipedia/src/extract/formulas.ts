@@ -25,7 +25,9 @@ const TEXVC: Record<string, string> = {
 
 /** TeX as a wiki takes it, made into TeX that KaTeX sets both in a line and apart. */
 export function standardTex(tex: string): string {
+  // texvc takes a command for a whole argument, as in `\mathbf\R` and `x_\max`.
   return tex
+    .replace(/(\\math[a-z]+|[_^])\s*(\\(?:[CQHRNZ]|max|min|inf|sup))(?![A-Za-z])/g, '$1{$2}')
     .replace(/\\(?:([A-Za-z]+)|.)/g, (found, name = '') =>
       Object.hasOwn(TEXVC, name) ? (TEXVC[name] ?? found) : found,
     )

@@ -1,10 +1,12 @@
 import { inlinesOf, plainText } from '@m2/mediawiki';
 import type { ItemKind } from '../tables/headings.js';
+import { hasFigure, hasWords, spanOf } from './drafts.js';
 import { headOfText, kindOfResult } from './heads.js';
 import type { Cue, Item } from './item.js';
 import type { Reading, Section } from './reading.js';
-import { cuesInSection, cuesOfBoxes, hasFigure, hasWords, spanOf } from './unit-cues.js';
+import { cuesInSection, cuesOfBoxes } from './unit-cues.js';
 
+const LONGEST_LEAD_IN = 200;
 const STATEMENTS: readonly Item['kind'][] = ['theorem', 'lemma', 'proposition', 'corollary', 'conjecture'];
 
 export const isStatement = ({ kind }: Pick<Item, 'kind'>) => STATEMENTS.includes(kind);
@@ -61,7 +63,8 @@ function headingCue(
   const alike = inner.flatMap(({ item }) => (item && isAlike(item) ? item : []));
   const [only] = alike;
   if (only && alike.length === 1 && !role?.endsWith('-list')) only.name ??= name;
-  if (only) return { ...cue, item: only };
+  if (only && !(role?.endsWith('-list') && hasLooseText(reading, section, alike)))
+    return { ...cue, item: only };
 
   // One proof takes in its lemmas, with their proofs.
   const holdsItems = (kind !== 'proof' || isPlural(section)) && below.some(isAlike);
@@ -75,6 +78,15 @@ function headingCue(
     (node) => node.type === 'template' && tables.template(node.name) === 'main',
   );
   return { ...cue, waiver: sendsOn ? 'elsewhere' : hasFigure(span.content) ? 'figure' : undefined };
+}
+
+/** Whether a list of examples, say, has more around its entries than a sentence that leads to them. */
+function hasLooseText({ units }: Reading, { first, end }: Section, items: readonly Item[]): boolean {
+  const blocks = units
+    .slice(first, end)
+    .map(({ block }) => (block.type === 'table' || block.type === 'heading' ? [] : [block]));
+  for (const item of items) if (item.units) blocks.fill([], item.units[0] - first, item.units[1] - first);
+  return plainText(blocks.flat()).length > LONGEST_LEAD_IN;
 }
 
 const kindOfRole = ({ role }: Section) =>

@@ -30,7 +30,7 @@ export interface ScopeReport {
   readonly candidates: number;
   readonly inScope: number;
   readonly pending: number;
-  /** The titles of `cited` and `wikidata` that are no article of the dump. */
+  /** The cited, classed and tagged titles that are no article of the dump. */
   readonly unknown: readonly string[];
 }
 
@@ -119,7 +119,9 @@ export async function buildScope(root: string, options: ScopeOptions = {}): Prom
       root,
       scope.flatMap(({ page, title }) => store.redirectsTo(title).map((each) => ({ ...each, page }))),
     );
-    const unknown = [...new Set([...cited, ...classed])].filter((title) => !store.resolve(title));
+    const unknown = [...new Set([...cited, ...classed, ...tags.map(({ title }) => title)])].filter(
+      (title) => !store.resolve(title),
+    );
     writeText(root, 'reports/scope.md', reportOf(store.dump, rows, unknown));
     const pending = rows.filter(({ verdict }) => verdict === 'pending').length;
     return { dump: store.dump, loaded, candidates: rows.length, inScope: scope.length, pending, unknown };

@@ -3,9 +3,9 @@ import { foldText } from '@m2/text';
 import { readHeaded, writeHeaded } from '../corpus/headed.js';
 import { pagePath } from '../corpus/paths.js';
 import { fault, markdownTable } from '../corpus/text-files.js';
+import { spanOf } from '../extract/drafts.js';
 import type { Item } from '../extract/item.js';
 import { bodyNodes, type Reading, type Section } from '../extract/reading.js';
-import { spanOf } from '../extract/unit-cues.js';
 
 /** A redirect to a part of an article, or all the links to one part. */
 export interface Pointer {
@@ -80,7 +80,7 @@ export function matchPointers(
   return pointers
     .toSorted((a, b) => Number(a.type === 'link') - Number(b.type === 'link'))
     .map((pointer) => {
-      const anchor = anchors.get(pointer.anchor);
+      const anchor = anchors.get(pointer.anchor) ?? anchors.get(withoutOldEscapes(pointer.anchor));
       const item = anchor ? at(anchor, pointer) : byName(pointer);
       if (item && pointer.type === 'redirect' && item.name !== pointer.from)
         item.aliases = [...(item.aliases ?? []), pointer.from];
@@ -92,6 +92,10 @@ export function matchPointers(
       return { pointer, item, finding };
     });
 }
+
+/** MediaWiki once wrote `.28` for `(` in an anchor, and such links still work. */
+const withoutOldEscapes = (anchor: string) =>
+  targetOf(`#${anchor.replace(/\.(?=[2-9A-F][\dA-F])/g, '%')}`).anchor;
 
 interface Anchor {
   readonly section: Section;

@@ -64,6 +64,7 @@ export const readingsAgree: WikipediaRule = {
   severity: 'soft',
   summary: "An article's wikitext and Parsoid's HTML agree",
   explanation: `The two readings are compared on the number of formulas, their TeX, the item templates and the sections. They may differ by 1 element or 2%, whichever is more. A larger gap means that a template makes something which the wikitext does not show. An article without HTML is not compared: run \`m2 wp parsoid\`, then \`m2 wp extract\`.`,
+  countIn: ({ pages }) => pages.filter(({ census }) => census?.readings.length).length,
   *checkCorpus({ pages }) {
     for (const { differences, paths } of pages) {
       if (differences.length === 0) continue;
@@ -79,6 +80,7 @@ export const freshRevisions: WikipediaRule = {
   severity: 'soft',
   summary: "An article's revision of record is within 60 days of its newest settled one",
   explanation: `Both dates are in the article's metadata file. \`m2 wp refresh --check\` notes the newest settled revision, and \`m2 wp refresh\` moves the corpus on to it.`,
+  countIn: ({ pages }) => pages.filter(({ dates }) => dates).length,
   *checkCorpus({ pages }) {
     for (const { page, dates, paths } of pages) {
       const days = dates?.settled ? (Date.parse(dates.settled) - Date.parse(dates.record)) / DAY_MS : 0;

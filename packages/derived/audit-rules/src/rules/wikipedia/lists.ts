@@ -12,6 +12,7 @@ export const articleStates: WikipediaRule = {
   explanation: `No article may drop out of [the corpus](wikipedia.md) unseen. A page is in \`scope.tsv\` once, as \`listed\`, \`extracted\` or \`stopped\`, and its files agree with that state. A row of \`stopped.tsv\` names a page of the scope list and the reason \`deleted\`, \`merged\` or \`excluded\`. A merged page names the page that it went into.
 
 The style rules of \`m2 check --style\` also have the ids Y01 to Y04. They are another catalogue.`,
+  countIn: (corpus) => corpus.scope().rows.length,
   *checkCorpus(corpus) {
     const [scope, stopped] = [corpus.scope(), corpus.stopped()];
     const faults = [...scope.faults, ...stopped.faults];
@@ -61,6 +62,7 @@ export const doubtfulRejections: WikipediaRule = {
   severity: 'soft',
   summary: 'No Wikipedia candidate with two signals is rejected in doubt',
   explanation: `Two signals seldom meet by chance. A candidate that has them, and the verdict \`not-math\` at a confidence under 0.9, needs a second look. Write the result in \`verdicts.tsv\`.`,
+  countIn: (corpus) => corpus.candidates().rows.length,
   *checkCorpus(corpus) {
     const { path, rows, faults } = corpus.candidates();
     yield* faults;

@@ -9,6 +9,8 @@ export interface Corpus extends Omit<ReturnType<typeof viewCorpus>, 'pages' | 'p
 /** A rule on a Wikipedia corpus, which is no tree. The paths of its problems start at the corpus. */
 export interface WikipediaRule extends AuditRule {
   checkCorpus(corpus: Corpus): Iterable<Problem>;
+  /** How many things it looks at, if not each stored article. With none, it has not passed. */
+  countIn?(corpus: Corpus): number;
 }
 
 export const at = (path: string, line = 1) => ({ path, line, col: 1 });

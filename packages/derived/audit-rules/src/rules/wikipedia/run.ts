@@ -2,6 +2,7 @@ import { relative, resolve, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Report, RuleResult } from '@m2/check';
 import { M2Error } from '@m2/diagnostics';
+import { once } from '../../inputs/once.js';
 import type { AuditRule } from '../../rule.js';
 import type { WikipediaRule } from './rule.js';
 
@@ -31,16 +32,18 @@ export async function auditCorpus(
       remedy: 'Check --wikipedia.',
     });
 
-  const corpus = { ...view, pages };
+  const corpus = { ...view, pages, scope: once(view.scope), candidates: once(view.candidates) };
   const found = rules.map((rule) => ({ rule, problems: [...rule.checkCorpus(corpus)] }));
   return {
     files: pages.length,
-    results: found.map(({ rule, problems }) => ({
-      rule: rule.id,
-      state: problems.length === 0 ? 'pass' : rule.severity === 'hard' ? 'fail' : 'found',
-      checked: pages.length,
-      findings: problems.length,
-    })),
+    results: found.map(({ rule, problems }) => {
+      const checked = rule.countIn?.(corpus) ?? pages.length;
+      const [quiet, loud] = [
+        checked > 0 ? 'pass' : 'n/a',
+        rule.severity === 'hard' ? 'fail' : 'found',
+      ] as const;
+      return { rule: rule.id, state: problems.length > 0 ? loud : quiet, checked, findings: problems.length };
+    }),
     findings: found.flatMap(({ rule, problems }) =>
       problems.map(({ path, line, col, message, remedy }) => ({
         path: relative(root, resolve(folder, path)).replaceAll(sep, '/'),
