@@ -5,6 +5,7 @@ editors: [the m2 project]
 kind: book
 proofs: main
 audience: school
+licence: Apache-2.0
 targets: [elementary-number-theory]
 levels:
   evidence: E1

@@ -44,7 +44,7 @@ $x^α ≤ \R \lt \text{é} % a comment$, $\input{secret}$, $\TextOrMath{\input{s
 \end{verbatim}\input{secret}
 ~~~
 
-$$\begin{align} a &= b \tag{1} \\ c &= d \end{align}$$
+$$\begin{align} a &= b \tag{1} \\c &= d \end{align}$$
 
 $$a \\
 

@@ -63,6 +63,12 @@ describe('what a volume holds', () => {
     expect(lockIn(chosen.root).choose).toEqual({ CCCCCC: 'BBBBBB' });
   });
 
+  it('brings a concept in with the first of its definitions in an outline', async () => {
+    const other = nodeFile('EEEEEE', 'definition', { defines: 'CCCCCC' });
+    const volume = { targets: ['MMMMMM'], outline: outlineOf(['EEEEEE', 'MMMMMM', 'DDDDDD']) };
+    expect(tagsIn(await packed(volume, other))).toEqual(['CCCCCC', 'EEEEEE', 'MMMMMM', 'DDDDDD']);
+  });
+
   it('reads MSC codes, curricula and their courses as targets, in the order of the curriculum', async () => {
     const files = {
       ...nodeFile('XXXXXX', 'example', { msc: ['20E05'] }),

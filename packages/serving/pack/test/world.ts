@@ -6,8 +6,8 @@ import { filesOf, folderWith } from '../../../../fixtures/folders.js';
 import { nodeFile } from '../../../../fixtures/nodes.js';
 import { packVolume } from '../src/index.js';
 
-export const EXAMPLE = fileURLToPath(new URL('../../../../examples/number-theory', import.meta.url));
-export const TWO_BOOKS = [1, 2].map((number) => ({ book: `isbn:${number}`, locator: `Theorem ${number}` }));
+const EXAMPLE = fileURLToPath(new URL('../../../../examples/number-theory', import.meta.url));
+const TWO_BOOKS = [1, 2].map((number) => ({ book: `isbn:${number}`, locator: `Theorem ${number}` }));
 
 /** A theorem whose proof uses a lemma, which uses a definition. */
 export const SMALL = {

@@ -21,7 +21,7 @@ export interface Subject extends Makings {
   readonly signal: AbortSignal | undefined;
 }
 
-export type Problem = Omit<Finding, 'rule'>;
+type Problem = Omit<Finding, 'rule'>;
 
 export interface Check {
   readonly id: string;

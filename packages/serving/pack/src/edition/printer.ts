@@ -35,7 +35,7 @@ export function printer(
     }));
     const main = passages.find(({ heading }) => heading === mainSectionOf(node.kind));
     const bindings = (node.fields.formal ?? []).filter(({ system }) => system === 'lean4');
-    const leanNames = [...new Set(bindings.map(({ decl, adapter }) => adapter ?? decl))];
+    const leanNames = [...new Set(bindings.map(({ decl }) => decl))];
     // An imported node cites the place in its own document, which tells a reader nothing.
     const citations = bibliography.citationsOf(node).slice(origin ? 1 : 0);
     const departures = (volume.conventions ?? []).flatMap(({ convention, differ = {} }) =>

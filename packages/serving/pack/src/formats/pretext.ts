@@ -106,9 +106,16 @@ export function pretext(edition: Edition): Files {
       named('appendix', anchor),
       writer.title(title),
       anchor === 'notation' ? '<notation-list/>' : writer.blocks(text),
-      entries.map(
-        (entry) => `<p xml:id="${idOf(entry.anchor)}">[${entry.key}] ${writer.line(entry.text)}</p>`,
-      ),
+      entries.length > 0 &&
+        element(
+          'p',
+          element(
+            'dl width="narrow"',
+            entries.map(({ anchor, key, text }) =>
+              element(named('li', anchor), `<title>${key}</title>`, filled(text)),
+            ),
+          ),
+        ),
     );
   const editors = volume.editors.map(
     (name) => `<editor><personname>${escapeXml(name)}</personname></editor>`,

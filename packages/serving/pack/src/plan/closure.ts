@@ -1,7 +1,7 @@
 import type { LooseNode } from '@m2/node';
 import type { Library } from './library.js';
 
-export interface Wishes {
+interface Wishes {
   readonly roots: readonly LooseNode[];
   readonly assumed: ReadonlySet<LooseNode>;
   /** From a concept to its definition. */
@@ -9,7 +9,7 @@ export interface Wishes {
   readonly proofs: 'all' | 'main' | 'none';
 }
 
-export interface Closure {
+interface Closure {
   readonly members: ReadonlySet<LooseNode>;
   /** The proofs that were taken for a statement, or the one definition for a concept. */
   readonly taken: ReadonlyMap<LooseNode, readonly LooseNode[]>;
@@ -69,7 +69,7 @@ export function closureOf(library: Library, { roots, assumed, chosen, proofs }: 
         ...usedBy(library, node),
         ...(taken.has(node) || options.length === 1 ? options : []),
       ])
-        if (isWanted(next)) reached.add(next);
+        if (isWanted(next) && (tangled.has(next) || !members.has(next))) reached.add(next);
     }
     return reached.has(owner)
       ? Number.POSITIVE_INFINITY
@@ -77,6 +77,8 @@ export function closureOf(library: Library, { roots, assumed, chosen, proofs }: 
   }
 
   add(roots);
+  // Only through these can an option lead back to its owner, so a cost need not look at the other members.
+  const tangled = choices.length > 0 ? nearCycles(library) : new Set<LooseNode>();
   for (const owner of choices) {
     const ranked = optionsOf(owner).map((option) => ({ option, cost: costOf(option, owner) }));
     const cheapestOf = (some: typeof ranked) => [
@@ -93,4 +95,26 @@ export function closureOf(library: Library, { roots, assumed, chosen, proofs }: 
     add(options);
   }
   return { members, taken };
+}
+
+/** The nodes that lie on a cycle of uses and options, or between two. */
+function nearCycles(library: Library): Set<LooseNode> {
+  const remaining = new Set(library.live);
+  const edges = library.live.flatMap((from) =>
+    [...usedBy(library, from), ...library.optionsOf(from)].map((to) => [from, to] as const),
+  );
+  for (const direction of [edges, edges.map(([from, to]) => [to, from] as const)]) {
+    const [degrees, onward] = [new Map<LooseNode, number>(), new Map<LooseNode, LooseNode[]>()];
+    for (const [from, to] of direction.filter((ends) => ends.every((end) => remaining.has(end)))) {
+      degrees.set(to, (degrees.get(to) ?? 0) + 1);
+      if (!onward.get(from)?.push(to)) onward.set(from, [to]);
+    }
+    const free = [...remaining].filter((node) => !degrees.has(node));
+    for (const node of free) {
+      remaining.delete(node);
+      for (const next of onward.get(node) ?? [])
+        if (degrees.set(next, (degrees.get(next) ?? 0) - 1).get(next) === 0) free.push(next);
+    }
+  }
+  return remaining;
 }

@@ -6,7 +6,7 @@ import { quote } from '@m2/text';
 import type { KeyPath, Volume } from '../volume/read.js';
 
 /** Where an imported node stands in its document. */
-export interface Origin {
+interface Origin {
   readonly manifest: ImportManifest;
   readonly position: number;
   readonly chapter: string;

@@ -2,7 +2,7 @@ import { type LooseNode, scanBody } from '@m2/node';
 import { compareBytes } from '@m2/text';
 import type { Library } from './library.js';
 
-export interface PlannedSection {
+interface PlannedSection {
   readonly id: string | undefined;
   readonly title: string;
   readonly nodes: LooseNode[];

@@ -63,8 +63,15 @@ export function planVolume(library: Library, volume: Volume): Plan {
   const { members, taken } = closure;
 
   const isListed = new Set(listed ?? members);
+  const positions = new Map(listed?.map((node, index) => [node, index]));
+  const inOutline = (nodes: readonly LooseNode[]) =>
+    nodes.toSorted((a, b) => (positions.get(a) ?? 0) - (positions.get(b) ?? 0));
+  // Of two definitions in an outline, the first brings the concept in, unless the other was chosen.
   const definitionOf = (concept: LooseNode) =>
-    [...(taken.get(concept) ?? []), ...library.optionsOf(concept)].find((each) => isListed.has(each));
+    [
+      ...((listed && !chosen.has(concept) ? [] : taken.get(concept)) ?? []),
+      ...inOutline(library.optionsOf(concept)),
+    ].find((each) => isListed.has(each));
   const homeOf = (node: LooseNode) =>
     node.kind === 'concept' ? (definitionOf(node) ?? node) : (library.find(node.fields.proves) ?? node);
   const isItem = (node: LooseNode) => node.kind !== 'proof' && homeOf(node) === node;

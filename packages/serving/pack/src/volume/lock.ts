@@ -7,7 +7,7 @@ import { refuseNewer, unusable } from './read.js';
 /** What a build found, where the tree alone gives something else. */
 export type Built = Partial<Pick<Status, 'evidence' | 'proof_state'>>;
 
-export interface LockedNode extends Built {
+interface LockedNode extends Built {
   /** `TAG@RELEASE` */
   readonly node: string;
   readonly hash: string;

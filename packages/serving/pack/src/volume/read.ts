@@ -17,7 +17,7 @@ export interface Volume extends VolumeFields {
   at(...keys: KeyPath): Place;
 }
 
-export interface Glue extends GlueFields {
+interface Glue extends GlueFields {
   readonly text: string;
   readonly place: Place;
 }

@@ -1,4 +1,4 @@
-import type { Macros } from '@m2/notation';
+import { type Macros, texTokens } from '@m2/notation';
 
 const each = (names: string, body: string) => names.split(' ').map((name) => [`\\${name}`, body] as const);
 const operators = (names: string) =>
@@ -73,11 +73,13 @@ const FORGIVEN = [
   /\\(?:m?kern|[hm]skip|above)\s*\{|\\(?:hbox|vcenter)(?![A-Za-z]|\s*\{)/,
   /\\begin\{gather(?:ed|\*)?\}(?:(?!\\begin|\\end)[\s\S])*(?<!\\)&/,
 ];
-const ONLY_IN_TEXT = /\\(?:[Hruvc]|aa|AA|th|LaTeX|TeX)(?![A-Za-z])/g;
+const ONLY_IN_TEXT = /^\\(?:[Hruvc]|aa|AA|th|LaTeX|TeX)$/;
 
 export function isOnlyForKatex(tex: string, macros: Macros): boolean {
   const outsideText = tex.replace(/\\text[a-z]*\{(?:[^{}]|\{[^{}]*\})*\}/g, '');
-  const misplaced = outsideText.match(ONLY_IN_TEXT)?.some((command) => !Object.hasOwn(macros, command));
+  const misplaced = texTokens(outsideText).some(
+    ({ text }) => ONLY_IN_TEXT.test(text) && !Object.hasOwn(macros, text),
+  );
   return misplaced || FORGIVEN.some((pattern) => pattern.test(tex));
 }
 
