@@ -1,7 +1,7 @@
 import { folderWith, writeFiles } from '../../../../fixtures/folders.js';
 import { commitAll, git } from '../../../../fixtures/git.js';
 
-export const TOOLCHAIN = 'leanprover/lean4:v4.33.0\n';
+const TOOLCHAIN = 'leanprover/lean4:v4.33.0\n';
 
 export function manifestWith(...packages: object[]) {
   const common = {

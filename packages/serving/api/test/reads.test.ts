@@ -131,7 +131,7 @@ describe('on a small tree', () => {
 
   it.each([
     ['get', { ref: 'mian' }, 'not_found', 'Did you mean "main"?'],
-    ['get', { ref: 'm2://SSSSSS@2027.01' }, 'invalid', 'm2://'],
+    ['status', { ref: 'm2://SSSSSS@2027.01' }, 'invalid', 'm2://'],
     ['resolve', { ref: 'Q1' }, 'not_found', 'Use search'],
     ['topic', {}, 'invalid', 'use search'],
     ['topic', { ref: 'main' }, 'invalid', '"topics"'],

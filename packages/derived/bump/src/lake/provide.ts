@@ -127,6 +127,7 @@ async function getCache(
     cancelSignal: signal,
   });
   signal?.throwIfAborted();
-  if (run.failed)
+  // A library may have that program in only one of its two versions.
+  if (run.failed && !run.all?.includes('unknown executable'))
     throw new M2Error('unavailable', `"lake exe cache get" failed: ${lastLines(run.all ?? '')}`);
 }
