@@ -1,10 +1,10 @@
 import type { LooseNode } from '@m2/node';
 import type { ReviewRecords } from '@m2/records';
+import { readRunSummaries } from '@m2/records';
 import type { Tree } from '@m2/tree';
 import { contains } from './fields.js';
 import { isWrite, type LogLine } from './line.js';
 import { logPathOf, readLog } from './log.js';
-import { readRunSummaries } from './runs.js';
 
 /**
  * Returns a function from a binding to all who had a hand in it, in lower case: its authors in the register,
@@ -17,7 +17,7 @@ export function bindingAuthors(
   node: Pick<LooseNode, 'tag' | 'path'>,
   binding: { readonly decl: string; readonly adapter?: string },
 ) => string[] {
-  const runs = readRunSummaries(root);
+  const runs = readRunSummaries(root).runs;
   return (node, { decl, adapter }) => {
     const registered = [decl, adapter].flatMap((name) => authors.get(`${node.tag} ${name}`) ?? []);
     const logged = linesOfBindings(root, node).flatMap(({ human, run = '' }) =>

@@ -1,10 +1,9 @@
 import { M2Error } from '@m2/diagnostics';
-import { parsePerson } from '@m2/records';
+import { parsePerson, readRunSummaries } from '@m2/records';
 import { quote } from '@m2/text';
 import { contains } from './fields.js';
 import { isWrite, type LogLine } from './line.js';
 import { readLogs } from './log.js';
-import { readRunSummaries } from './runs.js';
 
 /** Those of the CRediT taxonomy that a log can show, each with the lines that earn it. The first that fits is given. */
 const ROLES: readonly (readonly [role: string, fits: (line: LogLine) => boolean])[] = [
@@ -37,7 +36,7 @@ export function creditOf(
     if (day !== undefined && new Date(day).toJSON()?.slice(0, 10) !== day)
       throw new M2Error('invalid', `${quote(day)} is not a date`, { remedy: 'Write it as YYYY-MM-DD.' });
   }
-  const runs = readRunSummaries(root);
+  const runs = readRunSummaries(root).runs;
   const isTheirs = ({ human, run = '' }: LogLine) =>
     [human, runs.get(run)?.on_behalf_of].some((each) => each?.toLowerCase() === person.toLowerCase());
   const isInTime = ({ at }: LogLine) => (!from || at >= from) && (!to || at.slice(0, 10) <= to);

@@ -1,9 +1,9 @@
 import type { LooseNode } from '@m2/node';
+import { type RunSummary, readRunSummaries } from '@m2/records';
 import { countOf, listOf } from '@m2/text';
 import { contains } from './fields.js';
 import { readHistory } from './history.js';
 import { isBot, isWrite, type LogLine } from './line.js';
-import { type RunSummary, readRunSummaries } from './runs.js';
 
 /** What a disclosure reads of a node's status. A `Status` of `@m2/status` is one. */
 export interface Standing {
@@ -20,7 +20,11 @@ export interface Standing {
 }
 
 /** One run of an agent, or all that a bot did with one model for one person. */
-interface AgentWork extends Omit<RunSummary, 'id' | 'nodes'> {
+interface AgentWork
+  extends Pick<
+    RunSummary,
+    'agent' | 'prompt' | 'models' | 'on_behalf_of' | 'outcome' | 'wall_s' | 'spend_usd'
+  > {
   readonly run: string | undefined;
   readonly fields: readonly string[];
 }
@@ -43,7 +47,7 @@ export interface Disclosure {
 /** Without a `standing`, the paragraph says that there is no build. */
 export function discloseNode(root: string, node: LooseNode, standing?: Standing): Disclosure {
   const { lines, unchecked, quarantined } = readHistory(root, node);
-  const runs = readRunSummaries(root);
+  const runs = readRunSummaries(root).runs;
   const writes = lines.filter(isWrite);
   const ofAgents = writes.filter(({ agent }) => agent);
   const facts = {

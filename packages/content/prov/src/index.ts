@@ -6,6 +6,7 @@ export { formalizationYaml } from './formalization.js';
 export { type History, readHistory } from './history.js';
 export type { Author, LogLine } from './line.js';
 export { readLogs } from './log.js';
+export { type NodeEdit, whatVouches, whyForbidden } from './permitted.js';
 export { loadPublishedTree, type PublishedTree } from './published.js';
 export { markFields, uncheckedWork } from './quarantine.js';
 export { type Recorded, recordChanges, saveNode } from './record.js';

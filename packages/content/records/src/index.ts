@@ -1,4 +1,13 @@
-export { type RunSummary, readRunSummaries } from './agents/runs.js';
+export { MODELS_PATH, type ModelEntry, readModelRegister } from './agents/models.js';
+export { type Permissions, permissionsOf, ROLE_NAMES, roleOfAgent } from './agents/permissions.js';
+export {
+  formatRunSummary,
+  type RunSummary,
+  readRunSummaries,
+  runSummaryPath,
+  SANITY_CHECKS,
+  type SanityCheck,
+} from './agents/runs.js';
 export { type Crosswalk, readCrosswalk } from './align/crosswalk.js';
 export { wantedIdForm } from './align/id-syntax.js';
 export { DEDUP_QUEUE, type EdgeProposal, queuePathOf, readProposals } from './align/queues.js';
@@ -26,6 +35,7 @@ export {
   readReviews,
   VERDICTS,
 } from './reviews.js';
+export { recordCitedBy } from './sources/cited.js';
 export {
   accessOf,
   isSourceId,

@@ -49,6 +49,7 @@ export function admit(settings: ModelSettings, limits: Amounts): void {
 /** What a route itself lacks. Empty if it is ready. */
 export function routeNeeds(route: Route): string[] {
   const { provider, model, baseUrl, apiKey } = route;
+  if (provider === 'command') return model ? [] : ['a program, as in command:claude'];
   const { keyVariable } = PROVIDERS[provider];
   const needs: string[] = [];
   if (isRemote(route) && !apiKey) needs.push(`a key in ${keyVariable}`);

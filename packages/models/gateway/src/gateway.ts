@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { budgetOf, type Ledger } from '@m2/ledger';
 import type { ModelSettings } from './admission.js';
-import { costOf, microUsdOf, usdText, worstUsage } from './cost.js';
+import { costOf, microUsdOf, type Prices, usdText, worstUsage } from './cost.js';
 import { screen } from './egress.js';
 import { type Lane, laneOf } from './lane.js';
 import { callsOf, settleAbandonedCalls } from './outbox.js';
@@ -17,6 +17,8 @@ export interface ModelCall {
   readonly task?: 'embed';
   /** Picks among the routes, in turn. There is no fallback from one to another. */
   readonly route?: number;
+  /** In place of the settings'. The call then reserves its own worst cost, and not the cap on every call. */
+  readonly terms?: { readonly prices: Prices; readonly maxOutputTokens: number };
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -49,7 +51,7 @@ const BUDGET_POLL_MS = 25;
 export function openGateway(ledger: Ledger, settings: ModelSettings, hasEnded = () => false): Gateway {
   settleAbandonedCalls(ledger);
   preflight(ledger, settings);
-  const { routes, prices, maxCallUsd = 0, maxOutputTokens = DEFAULT_OUTPUT_TOKENS } = settings;
+  const { routes, maxCallUsd = 0 } = settings;
   const cap = microUsdOf(maxCallUsd);
   const [budget, calls] = [budgetOf(ledger), callsOf(ledger)];
   const journal = ledger.journal<Record<'provider.egress.checked' | 'provider.closed', object>>();
@@ -101,7 +103,7 @@ export function openGateway(ledger: Ledger, settings: ModelSettings, hasEnded = 
       if (unsent) return unsent;
       const result = await sendRequest(request, settings, signal);
       inFlight--;
-      const { microUsd = 0 } = recordEnd(ledger, budget, request, result, settings);
+      const { microUsd = 0 } = recordEnd(ledger, budget, request, result);
       if (microUsd > cap) close(lane, request, `a call cost ${usdText(microUsd)}, above --max-call-usd`);
       lane.isProven ||= result.kind === 'completed';
       if (result.kind !== 'refused') return storedReply(base.key) as ModelReply;
@@ -114,7 +116,14 @@ export function openGateway(ledger: Ledger, settings: ModelSettings, hasEnded = 
     }
   }
 
-  async function call({ key, prompt: given, task, route: turn = 0, signal }: ModelCall): Promise<ModelReply> {
+  async function call({
+    key,
+    prompt: given,
+    task,
+    route: turn = 0,
+    terms,
+    signal,
+  }: ModelCall): Promise<ModelReply> {
     const stored = storedReply(key);
     if (stored) return stored;
     const { route, lane } = lanes[turn % lanes.length] ?? {};
@@ -123,12 +132,18 @@ export function openGateway(ledger: Ledger, settings: ModelSettings, hasEnded = 
     const verdict = blocked ? 'blocked' : 'passed';
     journal.append('provider.egress.checked', { key, provider: route.provider, redacted, verdict });
     if (blocked) return none('refused', "the prompt names the ledger's files or tables, and was not sent");
+    const { prices, maxOutputTokens = DEFAULT_OUTPUT_TOKENS } = terms ?? settings;
     const worst = worstUsage(prompt, maxOutputTokens);
     const worstCost = cap > 0 ? costOf(worst, prices) : 0;
     if (worstCost !== undefined && worstCost > cap)
       return none('budget', `a call could cost ${usdText(worstCost)}, above --max-call-usd`);
-    const reservation = { microUsd: cap, tokens: worst.inputTokens + worst.outputTokens };
-    return lane.run(() => dispatch({ key, route, prompt, task, maxOutputTokens, reservation }, lane, signal));
+    const reservation = {
+      microUsd: (terms && worstCost) ?? cap,
+      tokens: worst.inputTokens + worst.outputTokens,
+    };
+    return lane.run(() =>
+      dispatch({ key, route, prompt, task, maxOutputTokens, prices, reservation }, lane, signal),
+    );
   }
 
   return {

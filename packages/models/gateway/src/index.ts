@@ -1,6 +1,6 @@
 export { admit, type ModelSettings, routeNeeds } from './admission.js';
 export { auditCalls } from './audit.js';
-export { microUsdOf, usdText } from './cost.js';
+export { microUsdOf, usdText, worstUsage } from './cost.js';
 export { quarantine } from './egress.js';
 export { type Gateway, type ModelReply, openGateway } from './gateway.js';
 export { type ProviderSpend, settleAbandonedCalls, spendOf } from './outbox.js';

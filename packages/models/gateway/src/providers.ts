@@ -4,7 +4,7 @@ import { listOf, quote } from '@m2/text';
 type Environment = Readonly<Record<string, string | undefined>>;
 
 interface Provider {
-  readonly wire: 'chat' | 'messages';
+  readonly wire: 'chat' | 'messages' | 'command';
   readonly baseUrl: string;
   readonly keyVariable: string;
 }
@@ -15,6 +15,7 @@ export const PROVIDERS = {
   openrouter: { wire: 'chat', baseUrl: 'https://openrouter.ai/api/v1', keyVariable: 'OPENROUTER_API_KEY' },
   cerebras: { wire: 'chat', baseUrl: 'https://api.cerebras.ai/v1', keyVariable: 'CEREBRAS_API_KEY' },
   local: { wire: 'chat', baseUrl: 'http://127.0.0.1:11434/v1', keyVariable: 'M2_LOCAL_API_KEY' },
+  command: { wire: 'command', baseUrl: '', keyVariable: '' },
 } as const satisfies Record<string, Provider>;
 
 export type ProviderName = keyof typeof PROVIDERS;
@@ -25,15 +26,20 @@ export interface Route {
   readonly model: string | undefined;
   readonly baseUrl: string;
   readonly apiKey: string | undefined;
+  /** Of a route to an agent's command line, whose program is its `model`. */
+  readonly env?: Environment;
 }
 
+/** Those that answer over HTTP. */
 export function providerNames(): ProviderName[] {
-  return Object.keys(PROVIDERS) as ProviderName[];
+  return (Object.keys(PROVIDERS) as ProviderName[]).filter((name) => name !== 'command');
 }
 
 /** Reads `provider` or `provider:model`, and takes the rest from `env`. */
 export function routeOf(text: string, env: Environment): Route {
   const [name = '', ...model] = text.trim().split(':');
+  if (name === 'command')
+    return { provider: name, model: model.join(':') || undefined, baseUrl: '', apiKey: undefined, env };
   const provider = providerNames().find((each) => each === name);
   if (!provider) {
     throw new M2Error('invalid', `there is no provider ${quote(name)}`, {

@@ -1,9 +1,10 @@
 import type { Amounts, Budget, Ledger } from '@m2/ledger';
 import type { ModelSettings } from './admission.js';
-import { costOf } from './cost.js';
+import { costOf, type Prices } from './cost.js';
 import type { OutboxEvents } from './outbox.js';
 import { isRemote, PROVIDERS, type Route } from './providers.js';
 import { chat } from './wire/chat.js';
+import { command } from './wire/command.js';
 import { embeddings } from './wire/embeddings.js';
 import { messages } from './wire/messages.js';
 import { type Exchange, exchange, type Prompt } from './wire/wire.js';
@@ -17,6 +18,7 @@ export interface Request {
   readonly prompt: Prompt;
   readonly task?: 'embed' | undefined;
   readonly maxOutputTokens: number;
+  readonly prices: Prices | undefined;
   readonly reservation: Amounts;
 }
 
@@ -24,7 +26,7 @@ interface PrivacyEvents {
   'privacy.remote_provider.used': { id: string; provider: string; request: string };
 }
 
-const WIRES = { chat, messages };
+const WIRES = { chat, messages, command };
 const DEFAULT_CALL_SECONDS = 300;
 const MESSAGE_LENGTH = 400;
 
@@ -38,8 +40,8 @@ export function recordStart(ledger: Ledger, { id, key, route, prompt, maxOutputT
 }
 
 export async function sendRequest(
-  { route, prompt, task, maxOutputTokens }: Request,
-  { prices, callSeconds = DEFAULT_CALL_SECONDS }: ModelSettings,
+  { route, prompt, task, maxOutputTokens, prices }: Request,
+  { callSeconds = DEFAULT_CALL_SECONDS }: ModelSettings,
   outer: AbortSignal | undefined,
 ): Promise<Exchange> {
   const deadline = new AbortController();
@@ -61,9 +63,8 @@ export async function sendRequest(
 export function recordEnd(
   ledger: Ledger,
   budget: Budget,
-  { id, key, route, reservation }: Request,
+  { id, key, route, reservation, prices }: Request,
   result: Exchange,
-  { prices }: ModelSettings,
 ): Amounts {
   const journal = ledger.journal<OutboxEvents>();
   return ledger.transact(() => {

@@ -1,4 +1,5 @@
 export { type BranchOptions, type ProposedBranch, proposeBranch } from './branch.js';
+export { lendUntracked } from './commit/lend.js';
 export { ProposalError } from './errors.js';
 export {
   type Caller,

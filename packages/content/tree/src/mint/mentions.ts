@@ -9,7 +9,7 @@ import { forEachPaced, type WorkOptions } from '../pace.js';
 /** In these folders, every provisional id must be that of a node. */
 const STRICT_FOLDERS = ['nodes', 'topics', 'reviews', 'compute', 'lean'];
 /** These refer to nodes too, so known ids are replaced there as well. */
-const OTHER_FOLDERS = ['notation', 'volumes', 'projects'];
+const OTHER_FOLDERS = ['notation', 'volumes', 'projects', 'queues', 'runs'];
 
 const MENTION = /(compute\/~\/)?(~[0-9a-f]{8})/g;
 
@@ -17,7 +17,7 @@ const MENTION = /(compute\/~\/)?(~[0-9a-f]{8})/g;
 export async function filesWithMentions(root: string, options: WorkOptions): Promise<string[]> {
   const candidates = [...STRICT_FOLDERS, ...OTHER_FOLDERS]
     .flatMap((folder) => walkFiles(root, folder).files)
-    .filter((path) => /\.(?:md|ya?ml|lean)$/.test(path));
+    .filter((path) => /\.(?:md|ya?ml|lean)$|^(?:queues|runs)\/.*\.jsonl?$/.test(path));
   const paths: string[] = [];
   await forEachPaced(candidates, options, (path) => {
     if (readBytes(root, path).search(MENTION) >= 0) paths.push(path);

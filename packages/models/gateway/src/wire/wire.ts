@@ -47,6 +47,9 @@ export type Exchange =
       readonly waitMs?: number | undefined;
     };
 
+/** Thrown by a wire that knows that its route did no work, and will do none. */
+export class Unserved extends Error {}
+
 const MAX_RESPONSE_BYTES = 64 * 1024 ** 2;
 const OVERLOADED = [429, 503, 529];
 const ABOUT_THE_REQUEST = [400, 413, 422];
@@ -70,6 +73,7 @@ export async function exchange(wire: Wire, request: WireRequest): Promise<Exchan
   try {
     return { kind: 'completed', completion: await wire(request, post) };
   } catch (error) {
+    if (error instanceof Unserved) return { kind: 'refused', scope: 'route', message: error.message };
     if (wasNeverSent(error)) return { kind: 'refused', scope: 'moment', message: causeOf(error) };
     return failure ?? { kind: 'unknown', message: causeOf(signal.aborted ? signal.reason : error) };
   }

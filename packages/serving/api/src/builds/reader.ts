@@ -1,4 +1,4 @@
-import { checkPin } from '@m2/build';
+import { checkPin, pinBuild } from '@m2/build';
 import { M2Error } from '@m2/diagnostics';
 import { openRecordSearch, openSearch } from '@m2/search';
 import { READS } from '../reads/table.js';
@@ -43,6 +43,25 @@ export async function openReader({
       records.close();
       build.close();
     },
+  };
+}
+
+/** The read methods of the last build, in this thread. An input must have passed its method's schema. */
+export async function openReads(
+  root: string,
+  { cacheDir, lean }: Partial<Pick<ReaderStart, 'cacheDir' | 'lean'>> = {},
+) {
+  const reader = await openReader({
+    root,
+    cacheDir,
+    lean,
+    pinned: await pinBuild(root, { cacheDir }),
+    commit: '',
+  });
+  return {
+    call: async (method: string, input: unknown): Promise<{ result: unknown; nodes: unknown }> =>
+      JSON.parse(await reader.answer({ method, input }, new AbortController().signal)),
+    close: (): void => void reader.close(),
   };
 }
 

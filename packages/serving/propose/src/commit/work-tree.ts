@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -6,6 +6,7 @@ import { M2Error } from '@m2/diagnostics';
 import { isTree } from '@m2/tree';
 import { git, tryGit } from '../git.js';
 import { createTurns } from '../turns.js';
+import { lendUntracked } from './lend.js';
 
 export interface WorkTree {
   /** The top of the repository's files, and the root of the tree among them. */
@@ -37,22 +38,11 @@ export function withWorkTree<Result>(
           remedy: 'Commit the tree first.',
         });
       }
-      lendDependencies(clone, root);
+      lendUntracked(clone, root);
       return await work({ top, root, scratch });
     } finally {
       await tryGit(clone, ['worktree', 'remove', '--force', '--force', top]);
       await rm(scratch, { recursive: true, force: true });
     }
   });
-}
-
-/** A library such as Mathlib is not in git. It is only read, and only if it is at the commit that the base pins. */
-function lendDependencies(clone: string, root: string): void {
-  for (const project of ['lean', '.']) {
-    const [packages, lake] = [resolve(clone, project, '.lake/packages'), join(root, project, '.lake')];
-    if (!existsSync(packages) || !existsSync(join(root, project)) || existsSync(lake)) continue;
-    mkdirSync(lake);
-    writeFileSync(join(lake, '.gitignore'), '*\n');
-    symlinkSync(packages, join(lake, 'packages'));
-  }
 }

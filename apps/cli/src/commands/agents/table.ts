@@ -1,0 +1,17 @@
+import type { Command } from '../../framework/command.js';
+import { agentModels, agentPrompt, agentRoles } from './catalogue.js';
+import { agentAudit, agentList, agentReplay, agentWatch } from './inspect.js';
+import { agentPropose, agentResume, agentRun } from './run.js';
+
+export const AGENT_COMMANDS: readonly Command[] = [
+  agentRun,
+  agentRoles,
+  agentModels,
+  agentPrompt,
+  agentList,
+  agentWatch,
+  agentResume,
+  agentPropose,
+  agentAudit,
+  agentReplay,
+];

@@ -1,0 +1,2 @@
+/** @type {import('../harness.js').Suite[]} */
+export const PROSE_SUITES = [];

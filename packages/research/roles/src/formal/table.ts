@@ -1,0 +1,3 @@
+import type { Role } from '@m2/agent-core';
+
+export const FORMAL_ROLES: readonly Role[] = [];

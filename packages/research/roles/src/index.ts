@@ -1,0 +1,1 @@
+export { ROLES, roleNamed } from './table.js';
