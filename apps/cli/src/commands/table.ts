@@ -1,5 +1,6 @@
 import type { CommandGroup } from '@m2/command';
 import type { Context } from '../framework/context.js';
+import { AGENT_COMMANDS } from './agents/table.js';
 import { ALIGNING_COMMANDS } from './align/table.js';
 import { COMPUTING_COMMANDS } from './compute/table.js';
 import { DERIVING_COMMANDS } from './derive/table.js';
@@ -26,6 +27,7 @@ export const COMMANDS: readonly CommandGroup<Context>[] = [
   { title: 'Review', commands: REVIEWING_COMMANDS },
   { title: 'Provenance', commands: PROVENANCE_COMMANDS },
   { title: 'Goal runs', commands: GOAL_COMMANDS },
+  { title: 'Agents', commands: AGENT_COMMANDS },
   { title: 'Proof memory', commands: MEMORY_COMMANDS },
   { title: 'Kernel', commands: KERNEL_COMMANDS },
   { title: 'Compute', commands: COMPUTING_COMMANDS },

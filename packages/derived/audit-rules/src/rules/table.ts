@@ -1,4 +1,5 @@
 import type { AuditRule } from '../rule.js';
+import { AGENT_RULES, RUN_RULES } from './agents/table.js';
 import { ALIGN_RULES } from './align/table.js';
 import { COMPUTE_RULES } from './compute/table.js';
 import { FORMAL_RULES } from './formal/table.js';
@@ -20,8 +21,9 @@ const PLANES: Readonly<Record<string, readonly (readonly AuditRule[])[]>> = {
   compute: [COMPUTE_RULES],
   align: [ALIGN_RULES],
   licence: [LICENCE_RULES],
-  prov: [PROVENANCE_RULES],
+  prov: [PROVENANCE_RULES, RUN_RULES],
   release: [RELEASE_RULES],
+  agents: [AGENT_RULES],
   notation: [NOTATION_RULES],
   wikipedia: [WIKIPEDIA_RULES],
 };
