@@ -1,3 +1,4 @@
+export { type CataloguedModule, catalogueLibrary } from './catalogue.js';
 export type { CompiledModule } from './compile/compiler.js';
 export type { LeanError } from './compile/messages.js';
 export { type Checkup, checkUp } from './doctor.js';

@@ -1,17 +1,14 @@
-import { createReadStream, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
 import { M2Error } from '@m2/diagnostics';
-import { replaceFile, walkFiles, writeFileAtomic } from '@m2/files';
+import { replaceFile } from '@m2/files';
 import { hashOf } from '@m2/hash';
-import { openSandbox } from '@m2/sandbox';
 import { compareBytes } from '@m2/text';
+import { causeOf, importsOf, readListing, runListing, scriptOf } from './listing.js';
 import type { LeanOptions } from './open.js';
 import { dependenciesOf } from './project/dependencies.js';
-import { budgetOf, runnerOf } from './runner.js';
 import { moduleOfParts } from './source/module-name.js';
 import { findToolchain } from './toolchain/find.js';
-import { sourceFolder } from './toolchain/program.js';
 import { withLock } from './toolchain/trusted.js';
 
 export interface LibraryDeclaration {
@@ -42,12 +39,10 @@ interface Part {
 }
 
 const TOOLCHAIN_ROOTS = ['Init', 'Std', 'Lean'];
-const MARK = '@m2 ';
-const LONGEST_SECONDS = 6 * 3600;
 
 /** Runs no Lean yet. Throws an `M2Error` with a remedy if Lean or a dependency is missing. */
 export async function findLibrary(options: LeanOptions): Promise<Library> {
-  const { cacheDir, path, confine, signal, onProgress } = options;
+  const { cacheDir, signal, onProgress } = options;
   const folder = options.project === undefined ? undefined : resolve(options.project);
   const toolchain = findToolchain(options, folder);
   const pinned = (folder === undefined ? [] : await dependenciesOf(folder)).flatMap(
@@ -58,27 +53,19 @@ export async function findLibrary(options: LeanOptions): Promise<Library> {
     ...pinned.flatMap(({ compiled }) => partsIn(compiled, pins)),
     ...TOOLCHAIN_ROOTS.map((root) => ({ root, imports: [root], pins: [] })),
   ];
-  const script = readFileSync(join(sourceFolder(), 'search/Library.lean'), 'utf8');
+  const script = scriptOf('search/Listing.lean', 'search/Library.lean');
   const keyOf = (value: unknown) => hashOf(JSON.stringify([toolchain.stamp, script, value])).slice(-24);
 
   async function list(part: Part, listing: string): Promise<void> {
     onProgress?.(`Listing the declarations of ${part.root}: once for each version, in minutes`, 'long');
-    const scriptPath = `${listing}.lean`;
-    writeFileAtomic(scriptPath, script);
-    const run = runnerOf(await openSandbox({ cacheDir, path, confine, signal }), toolchain);
+    const leanPath = part.pins.length > 0 ? pinned.map(({ compiled }) => compiled) : [];
     await replaceFile(listing, async (stdoutFile) => {
-      const { exitCode, limit, stderr } = await run({
-        command: [join(toolchain.root, 'bin/lean'), '--run', scriptPath, part.root],
-        readable: [scriptPath],
-        leanPath: part.pins.length > 0 ? pinned.map(({ compiled }) => compiled) : [],
-        stdin: part.imports.join('\n'),
-        stdoutFile,
-        budget: budgetOf(LONGEST_SECONDS, signal),
-      });
-      if (exitCode === 0) return;
-      const cause = limit ?? `stopped: ${String(stderr).trim().split('\n')[0]}`;
+      const job = { script, args: [part.root], imports: part.imports, leanPath, stdoutFile };
+      const run = await runListing(job, `${listing}.lean`, toolchain, options);
+      if (run.exitCode === 0) return;
+      const cause = causeOf(run);
       // Modules with no root were never meant to be imported together. Two may each have a `main`.
-      if (!limit && part.imports.length > 1)
+      if (!run.limit && part.imports.length > 1)
         return onProgress?.(`${part.root} is left out: Lean ${cause}`, 'long');
       throw new M2Error('unavailable', `${part.root} cannot be listed: Lean ${cause}`, {
         remedy: 'In the project, run: lake build',
@@ -92,25 +79,19 @@ export async function findLibrary(options: LeanOptions): Promise<Library> {
       for (const part of parts) {
         const listing = join(cacheDir, 'lean-libraries', keyOf(part));
         await withLock(`${listing}.lock`, options, async () => existsSync(listing) || list(part, listing));
-        for await (const line of createInterface(createReadStream(listing, { signal })))
-          if (line.startsWith(MARK)) yield JSON.parse(line.slice(MARK.length));
+        yield* readListing<LibraryDeclaration>(listing, signal);
       }
     },
   };
 }
 
-/** A library is imported through its root module. Where that is not built, through all of its modules that are. */
 function partsIn(compiled: string, pins: readonly string[]): Part[] {
   const names = readdirSync(compiled, { withFileTypes: true }).flatMap((entry) =>
     entry.isDirectory() ? entry.name : (/^(.*)\.olean$/.exec(entry.name)?.[1] ?? []),
   );
   return [...new Set(names)].sort(compareBytes).flatMap((name) => {
-    const files = existsSync(join(compiled, `${name}.olean`))
-      ? [`${name}.olean`]
-      : walkFiles(compiled, name).files;
-    const imports = files
-      .filter((file) => file.endsWith('.olean'))
-      .map((file) => moduleOfParts(file.slice(0, -'.olean'.length).split('/')));
-    return imports.length > 0 ? { root: moduleOfParts([name]), imports, pins } : [];
+    const root = moduleOfParts([name]);
+    const imports = importsOf(compiled, root);
+    return imports.length > 0 ? { root, imports, pins } : [];
   });
 }
