@@ -68,7 +68,9 @@ async function fill(taking: Taking, url: string, into: string): Promise<string |
       options.onProgress?.('download', received);
     },
   });
-  if (adapter.gather) return gather(taking, { url, into, client });
+  // Only a library, which is read where it is built, needs no address.
+  if (adapter.gather && (url || from || adapter.source.kind === 'library'))
+    return gather(taking, { url, into, client });
   if (!url)
     throw new M2Error('invalid', `m2 knows no address of ${taking.source.id}`, {
       remedy: 'Give --url or --from.',
