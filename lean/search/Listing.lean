@@ -9,12 +9,17 @@ open Lean Meta
 
 def generated : List String :=
   ["sizeOf_spec", "inj", "injEq", "congr_simp", "induct", "induct_unfolding", "fun_cases", "fun_cases_unfolding",
-    "noConfusionType", "ctorIdx", "toCtorIdx", "ctorElim", "ctorElimType", "eq_def", "eq_unfold"]
+    "noConfusionType", "ctorIdx", "toCtorIdx", "ctorElim", "ctorElimType", "eq_def", "eq_unfold", "ofNat_ctorIdx"]
+
+def isGenerated : Name → Bool
+  | .str (.str _ "brecOn") _ => true
+  | .str _ last => generated.contains last || (["congr_eq_", "hcongr_"].any (last.startsWith ·) && last.back.isDigit)
+  | _ => false
 
 /-- Whether a person wrote it, for others to use. -/
 def isWritten (env : Environment) (name : Name) : Bool :=
   !(name.isInternalDetail || isPrivateName name || isAuxRecursor env name || isNoConfusion env name
-    || isRecCore env name || (name matches .str .. && generated.contains name.getString!))
+    || isRecCore env name || isGenerated name)
 
 /-- `simp` applies a lemma through a helper such as `Nat.le_refl._simp_1`. -/
 def writtenName : Name → Name

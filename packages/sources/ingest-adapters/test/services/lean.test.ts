@@ -18,6 +18,7 @@ structure Dep.Box.{u} (α : Type u) where
   same : item = item
 theorem Dep.odd.{v, u} {α : Sort u} ⦃β : Sort v⦄ [Inhabited α] (f : α → β) :
     let x := "é\\n"; (fun a => f a) = (fun b => f b) ∧ x = x := ⟨rfl, rfl⟩
+inductive Dep.Tower | top (below : Dep.Tower)
 `;
 const DOCUMENT = `sources:
   - {id: dep, kind: library, intake: bind, licence: MIT, class: open, adapter: mathlib/1, modules: [Dep]}
@@ -55,6 +56,8 @@ describeWith('lean', 'a Lean library', (lean) => {
       'Dep.Box.item definition field',
       'Dep.Box.same statement field',
       'Dep.odd statement theorem',
+      'Dep.Tower definition inductive',
+      'Dep.Tower.top definition constructor',
     ]);
     expect(records[0]).toMatchObject({
       text: 'Twice a number.',
@@ -168,6 +171,11 @@ describe("Mathlib's lists", () => {
       ],
       ['Algebra/2', 'docs/undergrad.yaml:6', undefined, { sections: ['Algebra'], place: 4 }],
     ]);
+  });
+
+  it('keep a topic whose name comes twice', async () => {
+    const { records } = await listOf('overview', "A:\n  its dual: 'a'\n  its dual: 'b'\n");
+    expect(records.map(({ id }) => id)).toEqual(['A/its dual', 'A/its dual (2)']);
   });
 
   it('are refused at the line where they stop being YAML', async () => {

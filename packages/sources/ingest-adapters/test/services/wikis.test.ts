@@ -39,6 +39,7 @@ Then $f = 0$ {{iff}} $|x| < 1$.
     ['Definition:Map', '#REDIRECT [[Definition:Mapping]]', 102],
     ['Definition:Mapping', '== Definition ==\nA rule.', 102],
     ['Definition:Mapping/Historical Note', '== Historical Note on Mapping ==\nIt is old.', 102],
+    ['Definition:System/Formal Proof', '== Definition ==\nA list.', 102],
     ['Definition:Order', '{{Disambiguation}}\n== Groups ==', 102],
     ['Axiom:Choice', '== Axiom ==\nOne may choose.', 100],
     ['Twin Primes', '== Conjecture ==\nThey go on.'],
@@ -54,6 +55,7 @@ Then $f = 0$ {{iff}} $|x| < 1$.
       ['Second Derivative of Square/Proof 1', 'proof', 'proof'],
       ['Definition:Mapping', 'definition', 'definition'],
       ['Definition:Mapping/Historical Note', 'section', 'note'],
+      ['Definition:System/Formal Proof', 'definition', 'definition'],
       ['Axiom:Choice', 'statement', 'axiom'],
       ['Twin Primes', 'conjecture', 'conjecture'],
     ]);
@@ -65,6 +67,7 @@ Then $f = 0$ {{iff}} $|x| < 1$.
     });
     expect(records[1]).toMatchObject({
       proves: 'Second Derivative of Square',
+      refs: ['Second Derivative of Square', 'Definition:Mapping'],
       text: String.raw`$f'' \le \paren {2 x}$ Definition of Mapping`,
     });
     expect(records[2]).toMatchObject({

@@ -44,7 +44,7 @@ function listOf(stem: string, name: string, page: string, reader: Reader): Adapt
 function entriesIn(snapshot: Snapshot, path: string): Entry[] {
   const text = snapshot.text(path);
   const positionOf = positionFinder(text);
-  // A key that comes twice costs one item, and not the list.
+  // A key that comes twice must not cost the whole list.
   const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   const [error] = document.errors;
   if (error) snapshot.refuse(path, positionOf(error.pos[0]).line, `this is not valid YAML: ${error.message}`);
@@ -127,6 +127,7 @@ function* topicsOf(
   path: string,
   page: string,
 ): Generator<Item> {
+  const counts = new Map<string, number>();
   let place = 0;
   function* under(sections: readonly string[], within: readonly Entry[]): Generator<Item> {
     for (const { key: title, line, value, entries: inner } of within) {
@@ -137,9 +138,13 @@ function* topicsOf(
         snapshot.report(path, line, `${title} has neither a name nor a link`);
       else {
         const target = written.trim();
+        const name = [...sections, title].join('/');
+        // A section may have "its completeness" twice, each time of the item before.
+        const count = (counts.get(name) ?? 0) + 1;
+        counts.set(name, count);
         const isLink = /^https?:|\.html(?:#|$)/.test(target);
         yield {
-          ...{ id: [...sections, title].join('/'), kind: 'unknown', type: 'topic', title },
+          ...{ id: count > 1 ? `${name} (${count})` : name, kind: 'unknown', type: 'topic', title },
           ...{ locator: `${path}:${line}`, url: page },
           // It shows where Mathlib treats the topic. Many topics name one declaration, and are not one for that.
           related: { lean: isLink ? [] : [target] },

@@ -43,11 +43,11 @@ export function parseProofWiki(wikitext: string) {
       heading: textOf(blocks.slice(start, start + 1)),
       text: () => textOf(blocks.slice(start + 1, starts[index + 1])),
     })),
-    /** The pages that it shows as parts of itself. */
-    included: [...inlinesOf(blocks)].flatMap((node) => {
-      const [, title] =
-        (node.type === 'template' && /^\{\{\s*:([^|{}]+)/.exec(source.slice(node.start, node.end))) || [];
-      return title ? targetOf(title).title : [];
+    /** The pages that it shows as parts of itself, and the definitions that its steps go by. */
+    named: [...inlinesOf(blocks)].flatMap((node) => {
+      const call = node.type === 'template' ? source.slice(node.start, node.end) : '';
+      const [, how, title] = /^\{\{\s*(:|defof\s*\|)\s*([^|{}]+)/i.exec(call) ?? [];
+      return title ? (how === ':' ? '' : 'Definition:') + targetOf(title).title : [];
     }),
   };
 }

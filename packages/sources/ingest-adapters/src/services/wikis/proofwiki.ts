@@ -6,7 +6,7 @@ import { parseProofWiki } from './proofwiki-text.js';
 const HOME = 'https://proofwiki.org';
 const FILE = 'latest.xml';
 const NAMESPACE = /^(Definition|Axiom):/;
-const PROOF = /^(.+)\/(?:[^/]+ )?Proof(?: [^/]+)?$/;
+const PROOF = /^(?!Definition:)(.+)\/(?:[^/]+ )?Proof(?: [^/]+)?$/;
 /** By the start of a page's first heading. */
 const KINDS: readonly (readonly [RegExp, Item['kind']])[] = [
   [/^(?:historical|linguistic|technical) note|^also (?:known|defined|presented)/, 'section'],
@@ -46,7 +46,7 @@ function isKept({ namespace, title, text }: Page): boolean {
 
 function itemOf(page: Page, { resolve, redirectsTo }: Awaited<ReturnType<typeof titlesIn>>): Item {
   const id = normalTitle(page.title);
-  const { blocks, sections, included } = parseProofWiki(page.text);
+  const { blocks, sections, named } = parseProofWiki(page.text);
   const [, proved] = PROOF.exec(id) ?? [];
   const [kind, type]: [Item['kind'], string] = proved
     ? ['proof', 'proof']
@@ -57,7 +57,7 @@ function itemOf(page: Page, { resolve, redirectsTo }: Awaited<ReturnType<typeof 
   return {
     ...{ id, kind, type, title: nameOf(id), ...placeOf(HOME, page) },
     aliases: redirectsTo(id).whole.map(nameOf),
-    refs: [...linksIn(blocks, 'page'), ...included].flatMap((title) => resolve(title) ?? []),
+    refs: [...linksIn(blocks, 'page'), ...named].flatMap((title) => resolve(title) ?? []),
     proves: proved && resolve(proved),
     extra: { categories: linksIn(blocks, 'category'), revision: page.revision, revised_by: page.author },
     text: main?.text(),

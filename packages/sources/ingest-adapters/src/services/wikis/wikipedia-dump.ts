@@ -6,7 +6,7 @@ import { type ByteRanges, expandFile, fileRanges, findStreams, type Page, readSt
 import { escapeXml } from '../xml-text.js';
 import { MOST_REDIRECTS, targetOf } from './pages.js';
 
-const DUMP = /(?<=multistream\d*)\.xml(-p\d+p\d+)?\.bz2$/;
+const DUMP = /(?<=multistream)(\d*)\.xml(-p\d+p\d+)?\.bz2$/;
 
 export function isMultistream(path: string): boolean {
   return DUMP.test(path);
@@ -20,9 +20,7 @@ export async function* pagesInDump(titles: ReadonlySet<string>, gathering: Gathe
     throw new M2Error('invalid', `the name of ${dump} does not tell where its index is`, {
       remedy: 'Give the dump whose name ends in multistream.xml.bz2. Its index lies beside it.',
     });
-  const index = dump
-    .replace(DUMP, (_, part = '') => `-index.txt${part}.bz2`)
-    .replace(/(\d+)-index/, '-index$1');
+  const index = dump.replace(DUMP, '-index$1.txt$2.bz2');
   const ranges: ByteRanges = from
     ? fileRanges(from)
     : { path: url, read: (first, last) => client.bytes(url, { range: [first, last] }) };
