@@ -3,6 +3,7 @@ import { onGitHub } from '../github.js';
 import { plainOfHtml } from '../html.js';
 import { listAt, textAt, textsAt } from '../values.js';
 import { frontMatterOf } from '../yaml.js';
+import { itemsOfEach } from './one-of-many.js';
 
 const REPOSITORY = onGitHub('1000-plus/1000-plus.github.io', 'main');
 const HOME = 'https://1000-plus.github.io';
@@ -23,9 +24,7 @@ export const thousandPlus: Adapter = {
   name: 'thousand_plus/1',
   url: REPOSITORY.archive,
   reads: (path) => /^_thm\/[^/]+\.md$/.test(path),
-  *read(snapshot) {
-    for (const path of snapshot.files) yield* theoremIn(snapshot, path);
-  },
+  read: (snapshot) => itemsOfEach(snapshot, snapshot.files, theoremIn),
 };
 
 function* theoremIn(snapshot: Snapshot, path: string): Generator<Item> {
