@@ -45,6 +45,14 @@ export const PROGRAMS = {
     debian: 'openssh-client',
     remedy: 'install OpenSSH (Debian: apt-get install openssh-client)',
   },
+  namespaces: {
+    find: () =>
+      process.getuid?.() === 0
+        ? (onPath('ip') ?? ['/usr/sbin/ip'].find((path) => existsSync(path)))
+        : undefined,
+    debian: 'iproute2',
+    remedy: 'run as root on Linux, with Lean, PostgreSQL and iproute2 (Debian: apt-get install iproute2)',
+  },
   postgres: {
     find: () => debianPostgres() ?? onPath('initdb'),
     debian: 'postgresql',

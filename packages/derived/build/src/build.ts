@@ -65,7 +65,9 @@ export async function buildTree(root: string, options: BuildOptions = {}): Promi
   const runs = readComputations(root, computationNodes, options);
   const bound = isSameTree ? last.lean.bound : boundOf(await parse());
   const leanOptions = wanted.some(({ reads }) => reads.includes('proofs')) ? options.lean : undefined;
-  const lean = leanOptions ? await runLean(root, bound, { signal, ...leanOptions }, force) : NO_LEAN;
+  const lean = leanOptions
+    ? await runLean(root, bound, { signal, ...leanOptions }, { force, configDir: options.configDir })
+    : NO_LEAN;
   let tested: LeanWork | undefined;
   const test = async () =>
     (tested ??=

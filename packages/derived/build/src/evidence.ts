@@ -46,7 +46,7 @@ export async function currentEvidence(
 
   const tree = await loadTree(root, { signal });
   const leanOptions = { signal, ...options.lean };
-  const checked = await runLean(root, boundOf(tree), leanOptions, false);
+  const checked = await runLean(root, boundOf(tree), leanOptions, options);
   const lean = await withBattery(tree, checked, { lean: leanOptions, run: 'never' });
   if (!lean.report)
     throw new M2Error('unavailable', lean.obstacle?.message ?? 'Lean did not run', {

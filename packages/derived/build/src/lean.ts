@@ -8,12 +8,14 @@ import type { PublishedTree } from '@m2/prov';
 import { leanBindings } from '@m2/status';
 import { compareBytes } from '@m2/text';
 import type { Tree } from '@m2/tree';
-import type { ProjectReport } from '@m2/verify';
+import type { Elsewhere, ProjectReport } from '@m2/verify';
 import type { BatteryRun } from './battery.js';
 
 export interface BuildLeanOptions extends LeanOptions {
   /** Defaults to every kernel. */
   readonly kernels?: readonly string[] | undefined;
+  /** Other machines that replay the proofs. */
+  readonly elsewhere?: Elsewhere | undefined;
 }
 
 /** What the live nodes ask of Lean. It is remembered, so that Lean's files are checked without parsing the tree. */
@@ -61,13 +63,14 @@ export async function runLean(
   root: string,
   bound: Bound,
   options: BuildLeanOptions,
-  force: boolean,
+  { force = false, configDir }: { readonly force?: boolean; readonly configDir?: string | undefined },
 ): Promise<LeanWork> {
   const project = options.project ?? projectOf(root);
   if (project === undefined) return NO_LEAN;
   const { checkProject } = await import('@m2/verify');
   try {
-    const report = await checkProject({ ...options, ...bound, project, force });
+    const believedKeys = configDir === undefined ? [] : (await import('@m2/signing')).believedKeys(configDir);
+    const report = await checkProject({ ...options, ...bound, project, force, believedKeys });
     const findings = report.modules.flatMap(({ path, errors }) =>
       errors.map(({ line, col, message }) => ({
         path: relative(root, resolve(project, path)),

@@ -2,9 +2,9 @@ export { type BatchOptions, type BatchResult, verifyBatch } from './batch/batch.
 export { answerTableOf } from './batch/line.js';
 export type { BatchSummary } from './batch/summary.js';
 export { withoutAnswerMarks } from './challenge/source.js';
+export type { Elsewhere } from './elsewhere.js';
 export { checkProject, type ProjectOptions, type ProjectReport } from './project/check-project.js';
+export { fulfilOrder } from './project/orders.js';
 export { typeHashesOf } from './terms/type-hashes.js';
 export { type Answer, isVerified, type Verdict, type Verified } from './verdict.js';
 export { openVerifier, type Verifier, type VerifyRequest } from './verifier.js';
-export type { Elsewhere } from './elsewhere.js';
-export { fulfilOrder } from './project/orders.js';

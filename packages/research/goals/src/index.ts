@@ -2,7 +2,7 @@ export { exportGoal, maintainStorage, pruneCaches, researchArxiv, smokeProviders
 export { auditGoal } from './evidence/audit.js';
 export { replayGoal } from './evidence/replay.js';
 export type { Limits } from './limits.js';
-export type { Machine } from './machine.js';
+export { type Machine, queuePlaceOf } from './machine.js';
 export { createGoal, type NewGoal, type Problem } from './problem/create.js';
 export { problemOfNode } from './problem/node.js';
 export { prepareProofBranch } from './propose/proof-branch.js';

@@ -4,6 +4,7 @@ import { countOf, listOf } from '@m2/text';
 import { defineCommand } from '../../framework/command.js';
 import { JUDGE_FLAGS } from '../goals/flags.js';
 import { KERNEL_FLAG, leanOptionsOf, NO_SANDBOX_FLAG } from '../verify/lean-options.js';
+import { WORKERS_FLAG, withWorkers } from '../verify/workers.js';
 
 export const build = defineCommand({
   name: 'build',
@@ -33,6 +34,7 @@ export const build = defineCommand({
       value: 'N',
       description: 'Lean modules at a time (default: from cores and free memory)',
     },
+    ...WORKERS_FLAG,
     ...JUDGE_FLAGS,
   },
   examples: [
@@ -55,16 +57,18 @@ export const build = defineCommand({
     };
     const root = await context.root();
     const report = await withJudge(flags, context, (judge) =>
-      buildTree(root, {
-        judge,
-        only,
-        force,
-        lean: flags['no-lean'] ? undefined : lean,
-        cacheDir: context.cacheDir,
-        configDir: context.configDir,
-        signal: context.interruption(),
-        onProgress: context.progress,
-      }),
+      withWorkers(flags, context, (elsewhere) =>
+        buildTree(root, {
+          judge,
+          only,
+          force,
+          lean: flags['no-lean'] ? undefined : { ...lean, elsewhere },
+          cacheDir: context.cacheDir,
+          configDir: context.configDir,
+          signal: context.interruption(),
+          onProgress: context.progress,
+        }),
+      ),
     );
     for (const line of findingLines(report.findings, styleFor(process.stderr))) context.log(line);
     return { json: report, text: describe(report, context.style) };

@@ -5,10 +5,11 @@ import { LEAN_FLAGS } from './flags.js';
 
 export const worker = defineCommand({
   name: 'worker',
-  summary: "Work on runs that were started with --external-workers, and verify the memory's deposits",
+  summary:
+    "Work on runs, builds and batches that were started with --external-workers, and verify the memory's deposits",
   details:
     'It shares their queue: the same M2_HOME, or the same M2_DATABASE_URL. It needs Lean and no key of a\n' +
-    "provider's. On another machine, first register the key of the runs' machine with m2 key add.",
+    "provider's. On another machine, each of the two first registers the other's key with m2 key add.",
   flags: {
     id: { type: 'string', value: 'NAME', description: 'Its name in ledgers (default: a random one)' },
     jobs: { type: 'integer', value: 'N', description: 'Attempts at a time (default: 1)' },
@@ -26,7 +27,10 @@ export const worker = defineCommand({
     ['m2 worker --revoke worker-1a2b3c', 'Take its attempts from a worker'],
   ],
   async run({ id = `worker-${randomBytes(3).toString('hex')}`, revoke, ...flags }, context) {
-    const { revokeWorker, serveGoals } = await import('@m2/goals');
+    const [{ queuePlaceOf, revokeWorker, serveGoals }, { serveFarm }] = await Promise.all([
+      import('@m2/goals'),
+      import('@m2/farm'),
+    ]);
     const machine = await machineOf(context, flags);
     if (revoke !== undefined) {
       await revokeWorker(machine, revoke);
@@ -41,6 +45,7 @@ export const worker = defineCommand({
       : await (await import('../memory/open.js')).openOwnMemory(context, flags);
     const loops = [
       serveGoals(machine, shift),
+      ...(flags['no-sandbox'] ? [] : [serveFarm(queuePlaceOf(machine), { ...shift, ...machine })]),
       ...(memory?.direct ? [memory.direct.runFarm({ ...shift, lean: machine.lean })] : []),
     ];
     await Promise.allSettled(loops.map((loop) => loop.finally(() => ending.abort())));

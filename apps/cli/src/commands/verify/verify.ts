@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import { M2Error } from '@m2/diagnostics';
 import { defineCommand } from '../../framework/command.js';
 import { KERNEL_FLAG, leanOptionsOf, NO_SANDBOX_FLAG, PROJECT_FLAG } from './lean-options.js';
+import { WORKERS_FLAG, withWorkers } from './workers.js';
 
 const EXIT_CODES = { accepted: 0, refused: 1, no_verdict: 2 } as const;
 
@@ -32,6 +33,7 @@ export const verify = defineCommand({
     },
     batch: { type: 'string', value: 'FILE', description: 'Grade JSON lines of {id, challenge, solution}' },
     resume: { type: 'boolean', description: 'With --batch: skip the lines that an earlier run finished' },
+    ...WORKERS_FLAG,
     jobs: {
       type: 'integer',
       value: 'N',
@@ -45,10 +47,13 @@ export const verify = defineCommand({
   ],
   async run({ challenge, solution, batch, answers, resume, ...flags }, context) {
     const files =
-      batch === undefined && challenge && solution && !resume ? { challenge, solution } : undefined;
+      batch === undefined && challenge && solution && !resume && !flags['external-workers']
+        ? { challenge, solution }
+        : undefined;
     if (!files && (batch === undefined || challenge !== undefined || answers !== undefined)) {
       throw new M2Error('invalid', 'give a challenge and a solution, or --batch FILE alone', {
-        remedy: '--resume goes with --batch. In a batch, each line has its own "answers".',
+        remedy:
+          '--resume and --external-workers go with --batch. In a batch, each line has its own "answers".',
       });
     }
     const [{ findProject }, { openVerifier, verifyBatch }, { readAnswers, readInput }, words] =
@@ -84,15 +89,18 @@ export const verify = defineCommand({
       };
     }
     let done = 0;
-    const summary = await verifyBatch(batch ?? '', {
-      ...options,
-      settings,
-      resume,
-      onResult(result) {
-        context.stream({ json: result, text: words.resultLine(result, context.style) });
-        context.progress('Verified', ++done);
-      },
-    });
+    const summary = await withWorkers(flags, context, (elsewhere) =>
+      verifyBatch(batch ?? '', {
+        ...options,
+        elsewhere,
+        settings,
+        resume,
+        onResult(result) {
+          context.stream({ json: result, text: words.resultLine(result, context.style) });
+          context.progress('Verified', ++done);
+        },
+      }),
+    );
     const { accepted = 0, needs_review: unreviewed = 0 } = summary.counts;
     context.stream({ json: { summary }, text: words.summaryText(summary) });
     return { json: undefined, text: '', exitCode: accepted + unreviewed === summary.lines ? 0 : 1 };

@@ -1,7 +1,9 @@
 import { dirname, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { M2Error } from '@m2/diagnostics';
 import { hashOf } from '@m2/hash';
 import type { LeanOptions } from '@m2/lean';
+import type { Elsewhere } from '../elsewhere.js';
 import { openWorkbench } from '../replay/workbench.js';
 import type { Verdict } from '../verdict.js';
 import { type VerifyRequest, verifierOn } from '../verifier.js';
@@ -9,10 +11,11 @@ import { type BatchId, parseLine } from './line.js';
 import { type Line, linesOf } from './lines.js';
 import { type BatchSummary, summaryOf, type Tally } from './summary.js';
 
-export type BatchResult = { readonly id: BatchId | null; readonly line: number } & (
-  | Verdict
-  | { readonly verdict: 'no_verdict'; readonly cause: 'bad_line'; readonly message: string }
-);
+export type BatchResult = {
+  readonly id: BatchId | null;
+  readonly line: number;
+  readonly signedBy?: string;
+} & (Verdict | { readonly verdict: 'no_verdict'; readonly cause: 'bad_line'; readonly message: string });
 
 export interface BatchOptions extends LeanOptions {
   /** For every line. */
@@ -22,20 +25,38 @@ export interface BatchOptions extends LeanOptions {
   >;
   /** Skips the lines that an earlier run of this file finished, with the same settings and library. */
   readonly resume?: boolean | undefined;
+  /** Verifies what it can there. `jobs` then counts the lines that are out at a time. */
+  readonly elsewhere?: Elsewhere | undefined;
   /** Called as each line is finished, and so not always in the file's order. */
   readonly onResult: (result: BatchResult) => void;
 }
 
+const LINES_OUT = 256;
+
 /** Grades a file of JSON lines `{id, challenge, solution}`. No line stops another. */
 export async function verifyBatch(path: string, options: BatchOptions): Promise<BatchSummary> {
-  const { settings = {}, resume, onResult, signal } = options;
+  const { settings = {}, resume, elsewhere, onResult, signal } = options;
   const file = resolve(path);
-  const bench = await openWorkbench(options);
+  const bench = await openWorkbench(elsewhere ? { ...options, jobs: undefined } : options);
   const verifier = verifierOn(bench, signal);
   const finished = bench.cache<string>('batches');
   const sources = bench.lean.hashSources();
   const tallies: Tally[] = [];
   const copies = new Map<string, number>();
+
+  // Many lines may come back from elsewhere at once, and this machine has room for few.
+  const lanes: Promise<unknown>[] = [];
+  let turn = 0;
+  async function verdictOn(request: VerifyRequest): Promise<Verdict & { readonly signedBy?: string }> {
+    if (!elsewhere) return verifier.verify(request);
+    const { answer, key } = (await elsewhere.verify(options.project, request)) ?? {};
+    if (answer?.lean === bench.lean.version && isDeepStrictEqual(answer.pins, { ...bench.lean.pins }))
+      return { ...answer, signedBy: key };
+    const lane = turn++ % verifier.jobs;
+    const verdict = Promise.allSettled([lanes[lane]]).then(() => verifier.verify(request));
+    lanes[lane] = verdict;
+    return verdict;
+  }
 
   async function grade(line: Line) {
     const parsed = 'text' in line ? parseLine(line.text, dirname(file)) : { id: null, problem: line.problem };
@@ -52,7 +73,7 @@ export async function verifyBatch(path: string, options: BatchOptions): Promise<
     const key = `${content} ${copies.get(content)}`;
     const known = resume ? finished.read(key) : undefined;
     if (known) return { problem, outcome: known, isResumed: true };
-    const verdict = await verifier.verify(request);
+    const verdict = await verdictOn(request);
     const outcome =
       verdict.verdict !== 'accepted' ? verdict.cause : verdict.needsReview ? 'needs_review' : 'accepted';
     // In this order a kill can repeat a verdict, and cannot lose one.
@@ -66,7 +87,9 @@ export async function verifyBatch(path: string, options: BatchOptions): Promise<
     for await (const line of lines) tallies.push(await grade(line));
   };
   // An error ends the lines for every worker, and each finishes what it has in hand.
-  for (const worker of await Promise.allSettled(Array.from({ length: verifier.jobs }, work))) {
+  for (const worker of await Promise.allSettled(
+    Array.from({ length: elsewhere ? options.jobs || LINES_OUT : verifier.jobs }, work),
+  )) {
     if (worker.status === 'rejected') throw worker.reason;
   }
   if (tallies.length === 0) throw new M2Error('invalid', `${path} has no line to grade`);

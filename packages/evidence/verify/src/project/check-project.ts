@@ -3,14 +3,16 @@ import { resolve } from 'node:path';
 import { type Budget, budgetOf, type Lean, type LeanOptions } from '@m2/lean';
 import type { DeclarationEvidence } from '@m2/status';
 import { compareBytes, countOf, listOf } from '@m2/text';
-import type { Kernel } from '../kernels/kernel.js';
+import type { Elsewhere } from '../elsewhere.js';
 import { furtherKernels } from '../kernels/table.js';
 import { stepOf } from '../replay/steps.js';
-import { openWorkbench, type Workbench } from '../replay/workbench.js';
+import { openWorkbench } from '../replay/workbench.js';
 import { parseName, writtenName } from '../terms/name.js';
 import { axiomNames } from './axiom-names.js';
-import { type Examination, examine } from './examine.js';
+import type { Examination } from './examine.js';
+import { examineAll } from './examine-all.js';
 import { deprecationField } from './extraction.js';
+import { examineElsewhere, type Finding } from './orders.js';
 import { proofPath } from './proof-store.js';
 import { relationsOf, type Subject } from './subject.js';
 import { type ModuleReport, type Survey, surveyProject } from './survey.js';
@@ -24,6 +26,10 @@ export interface ProjectOptions extends LeanOptions {
   readonly kernels?: readonly string[] | undefined;
   /** Replays everything, whatever is remembered. */
   readonly force?: boolean | undefined;
+  /** Replays what it can there. */
+  readonly elsewhere?: Elsewhere | undefined;
+  /** What is remembered of another machine's replay counts only while its key is among these. */
+  readonly believedKeys?: readonly string[] | undefined;
 }
 
 export interface ProjectReport {
@@ -60,7 +66,10 @@ export async function checkProject(options: ProjectOptions): Promise<ProjectRepo
     !evidence.replay.export ||
     existsSync(common.proofPath(evidence.replay.export.file));
 
-  const whole = bench.cache<{ key: string; findings: Findings }>('lean-projects');
+  const isBelieved = (signer: string | undefined) =>
+    signer === undefined || (options.believedKeys?.includes(signer) ?? false);
+
+  const whole = bench.cache<{ key: string; signers: string[]; findings: Findings }>('lean-projects');
   const folder = resolve(options.project);
   const sources = lean.hashSources();
   const extra = (options.libraries ?? [])
@@ -68,7 +77,11 @@ export async function checkProject(options: ProjectOptions): Promise<ProjectRepo
     .filter((root) => root !== 'Lean' && lean.isInLibrary(root));
   const key = JSON.stringify([sources, options.declarations, extra, versions]);
   const last = options.force ? undefined : whole.read(folder);
-  if (last?.key === key && last.findings.declarations.every(([, evidence]) => hasProof(evidence))) {
+  if (
+    last?.key === key &&
+    last.signers.every(isBelieved) &&
+    last.findings.declarations.every(([, evidence]) => hasProof(evidence))
+  ) {
     return { ...common, ...last.findings, replayed: [] };
   }
 
@@ -82,12 +95,12 @@ export async function checkProject(options: ProjectOptions): Promise<ProjectRepo
   ];
   const imports = [...new Set([...survey.libraryImports, ...extra])].sort(compareBytes);
 
-  const cache = bench.cache<Examination>('lean-declarations');
+  const cache = bench.cache<Finding>('lean-declarations');
   const keyOf = ({ name, step }: Subject) => JSON.stringify([name, step?.key, imports, versions]);
-  const results = new Map<string, Examination>();
+  const results = new Map<string, Finding>();
   for (const subject of options.force ? [] : subjects) {
     const known = cache.read(keyOf(subject));
-    if (known && hasProof(known)) results.set(subject.name, known);
+    if (known && isBelieved(known.signer) && hasProof(known)) results.set(subject.name, known);
   }
   const pending = subjects.filter(({ name }) => !results.has(name));
   if (pending.length > 0)
@@ -95,7 +108,21 @@ export async function checkProject(options: ProjectOptions): Promise<ProjectRepo
   const examiner = options.force
     ? { ...bench, cache: <Value>(name: string) => ({ ...bench.cache<Value>(name), read: () => undefined }) }
     : bench;
-  for (const [subject, result] of await examineAll(examiner, pending, { imports, kernels, startBudget })) {
+  const { elsewhere, moduleSeconds: seconds = DEFAULT_SECONDS } = options;
+  const sent =
+    elsewhere &&
+    (await examineElsewhere(bench, pending, {
+      elsewhere,
+      project: folder,
+      imports,
+      seconds,
+      kernels: Object.fromEntries(versions),
+    }));
+  const left = pending.filter((subject) => !sent?.has(subject));
+  for (const [subject, result] of [
+    ...(sent ?? []),
+    ...(await examineAll(examiner, left, { imports, kernels, startBudget })),
+  ]) {
     results.set(subject.name, result);
     if (isFinal(result)) cache.write(keyOf(subject), result);
   }
@@ -115,7 +142,8 @@ export async function checkProject(options: ProjectOptions): Promise<ProjectRepo
     !survey.lacksImports &&
     [...results.values()].every(isFinal) &&
     lean.hashSources() === sources;
-  if (isSettled) whole.write(folder, { key, findings });
+  const signers = [...new Set([...results.values()].flatMap(({ signer }) => signer ?? []))];
+  if (isSettled) whole.write(folder, { key, signers, findings });
   return { ...common, ...findings, replayed: pending.map(({ name }) => writtenName(name)) };
 }
 
@@ -138,34 +166,6 @@ function locate(written: string, survey: Survey, budget: Budget): Subject | Decl
     };
   }
   return { name: step.entry.names.find((name) => writtenName(name) === text) ?? text, step };
-}
-
-/** All at once, and then what failed for want of room or time, with its own module alone. */
-async function examineAll(
-  bench: Workbench,
-  subjects: readonly Subject[],
-  setting: { imports: readonly string[]; kernels: readonly Kernel[]; startBudget: () => Budget },
-): Promise<Map<Subject, Examination>> {
-  const results = new Map<Subject, Examination>();
-  const run = async (group: readonly Subject[], imports: readonly string[]) => {
-    const found = await examine(bench, group, {
-      imports,
-      kernels: setting.kernels,
-      budget: setting.startBudget(),
-    });
-    for (const [place, subject] of group.entries()) if (found[place]) results.set(subject, found[place]);
-  };
-  if (subjects.length > 0) await run(subjects, setting.imports);
-  const failed = subjects.filter((subject) =>
-    ['clash', 'undecided'].includes(results.get(subject)?.outcome ?? ''),
-  );
-  const unitOf = ({ step }: Subject) => step?.entry.unit;
-  for (const unit of new Set(failed.map(unitOf))) {
-    const group = failed.filter((subject) => unitOf(subject) === unit);
-    const imports = unit?.libraryImports ?? setting.imports;
-    if (group.length < subjects.length || imports.length < setting.imports.length) await run(group, imports);
-  }
-  return results;
 }
 
 function evidenceOf(

@@ -1,7 +1,7 @@
 import { M2Error } from '@m2/diagnostics';
 import { redactorOf } from '@m2/ledger';
 import { type Claim, openQueue, runWorker } from '@m2/queue';
-import { listKeys, openOwnSigner } from '@m2/signing';
+import { believedKeys } from '@m2/signing';
 import { quote } from '@m2/text';
 import { type Machine, queuePlaceOf } from '../machine.js';
 import { attemptMemory } from '../run/memory.js';
@@ -43,7 +43,7 @@ export async function serveGoals(
     memory,
     queue,
     redact,
-    keys: () => [openOwnSigner(configDir).publicKey, ...listKeys(configDir).map(({ key }) => key)],
+    keys: () => believedKeys(configDir),
     async prover(project) {
       if (project === undefined) return bare.prover();
       if (lean.project !== undefined) return inProject.prover();
