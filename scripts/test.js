@@ -3,6 +3,6 @@ import './setup.js';
 import { installMissingPrograms } from './programs.js';
 import { pnpm } from './shell.js';
 
-for (const script of ['lint', 'types', 'snapshots']) pnpm(['run', script]);
+for (const script of ['lint', 'types', 'snapshots', 'packages']) pnpm(['run', script]);
 installMissingPrograms();
 pnpm(['exec', 'vitest', 'run', ...process.argv.slice(2)]);

@@ -1,6 +1,6 @@
-import { overview, type Program, runProgram, styleFor } from '@m2/command';
+import { overview, type Program, runProgram, styleFor, withCompletion } from '@m2/command';
 import manifest from '../package.json' with { type: 'json' };
-import { COMMANDS } from './commands/table.js';
+import { COMMANDS, FAMILIES } from './commands/table.js';
 import { type Context, contextOf } from './framework/context.js';
 
 export const M2: Program<Context> = {
@@ -16,6 +16,7 @@ export const M2: Program<Context> = {
     },
   },
   groups: COMMANDS,
+  families: FAMILIES,
   contextOf,
 };
 
@@ -25,6 +26,6 @@ export function run(argv: readonly string[]): Promise<number> {
 
 /** For the build, which writes both forms into `main.js`. */
 export function overviews() {
-  const styled = (wanted: boolean) => overview(M2, '', styleFor(process.stdout, wanted));
+  const styled = (wanted: boolean) => overview(withCompletion(M2), '', styleFor(process.stdout, wanted));
   return { plain: styled(false), coloured: styled(true) };
 }

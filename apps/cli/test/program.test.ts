@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { parseCommandLine } from '@m2/command';
 import { expect, test } from 'vitest';
 import { m2 } from '../../../fixtures/cli.js';
@@ -22,7 +23,9 @@ test('help lists every command, and shows the examples of one', () => {
   const here = folderWith();
   const overview = m2(here, ['--help']);
   expect(overview.status).toBe(0);
-  for (const { name } of commands) expect(overview.stdout).toContain(`  ${name} `);
+  for (const { name } of commands) expect(overview.stdout).toContain(`  ${name.split(' ')[0]} `);
+  expect(m2(here, ['graph', '--help']).stdout).toContain('  graph closure ');
+  expect(m2(here, ['review', '--help']).stdout).toContain('  review queue ');
   expect(m2(here, ['help']).stdout).toBe(overview.stdout);
   expect(m2(here, ['help', 'mint']).stdout).toMatch(/--seed[\s\S]*Examples\n {2}m2 mint/);
   expect(m2(here, ['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
@@ -64,4 +67,17 @@ test('an error is JSON under --json, and has a stack only under --debug', () => 
   expect(plain.json().error).toMatchObject({ code: 'invalid', remedy: expect.stringContaining('m2 init') });
   expect(plain.stderr).not.toMatch(/^\s+at /m);
   expect(m2(here, ['check', '--debug']).stderr).toMatch(/^\s+at /m);
+});
+
+test.each([
+  ['gr', 'graph'],
+  ['graph cl', 'closure'],
+  ['review q', 'queue'],
+  ['--json review euclids-theorem --bl', '--blind'],
+  ['review x --verdict no', 'not-faithful'],
+  ['verify Chal', ''],
+])('bash completes "m2 %s" to "%s"', (line, word) => {
+  const script = m2(folderWith(), ['completion', 'bash']).stdout;
+  const ask = `COMP_WORDS=(m2 ${line}); COMP_CWORD=${line.split(' ').length}; _m2; echo "\${COMPREPLY[@]}"`;
+  expect(execFileSync('bash', { input: `${script}\n${ask}`, encoding: 'utf8' }).trim()).toBe(word);
 });

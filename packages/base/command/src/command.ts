@@ -102,6 +102,8 @@ export interface Usage {
   /** Flags that all its commands take, beside `--json`, `--debug` and `--help`. */
   readonly flags?: Readonly<Record<string, Flag>>;
   readonly groups: readonly CommandGroup<never>[];
+  /** By first word, a summary that stands for all its commands in the list. */
+  readonly families?: Readonly<Record<string, string>>;
 }
 
 export interface Program<Known = Context> extends Usage {

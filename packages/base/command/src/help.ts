@@ -1,16 +1,29 @@
-import { type Command, commonFlags, type Flag, type Usage } from './command.js';
+import { type Command, commandsOf, commonFlags, type Flag, type Usage } from './command.js';
 import { columns, type Style } from './text.js';
 
 /** The list of commands, or of those in one family such as `site`. */
 export function overview(program: Usage, family: string, style: Style): string {
   const { groups } = program;
   const prefix = family && `${family} `;
-  const width = Math.max(...groups.flatMap((group) => group.commands.map((command) => command.name.length)));
-  const sections = groups.flatMap(({ title, commands }) => {
-    const shown = commands.filter((command) => command.name.startsWith(prefix));
-    const rows = shown.map(({ name, summary }) => `  ${name.padEnd(width)}  ${summary}`);
-    return rows.length === 0 ? [] : [[style.bold(title), ...rows].join('\n')];
+  const lists = groups.map(({ title, commands }) => {
+    const shown = commands.filter(({ name }) => name.startsWith(prefix));
+    return {
+      title,
+      rows: family
+        ? shown.map(({ name, summary }) => [name, summary] as const)
+        : foldedRows(shown, program.families),
+    };
   });
+  const width = Math.max(...lists.flatMap(({ rows }) => rows.map(([name]) => name.length)));
+  const sections = lists.flatMap(({ title, rows }) =>
+    rows.length === 0
+      ? []
+      : [
+          [style.bold(title), ...rows.map(([name, summary]) => `  ${name.padEnd(width)}  ${summary}`)].join(
+            '\n',
+          ),
+        ],
+  );
   return [
     ...(family ? [] : [program.about]),
     `${style.bold('Usage:')} ${program.name} ${prefix}COMMAND [flags]`,
@@ -31,6 +44,12 @@ export function commandHelp(program: Usage, command: Command<never>, style: Styl
     `${command.summary}.`,
     `${style.bold('Usage:')} ${program.name} ${synopsis(command)}`,
     command.details,
+    section(
+      'Under it',
+      commandsOf(program)
+        .filter(({ name }) => name.startsWith(`${command.name} `))
+        .map(({ name, summary }) => [name, summary]),
+    ),
     section('Arguments', args),
     section(
       'Flags',
@@ -45,6 +64,17 @@ export function commandHelp(program: Usage, command: Command<never>, style: Styl
 /** What `--help --json` prints of a command: all but its code. */
 export function describe({ run: _code, ...description }: Command<never>): object {
   return description;
+}
+
+/** A family that has a summary takes one row. */
+function foldedRows(commands: readonly Command<never>[], families: Usage['families'] = {}) {
+  const rows = commands.map(({ name, summary }) => {
+    const [head = ''] = name.split(' ');
+    return Object.hasOwn(families, head)
+      ? ([`${head} …`, families[head] ?? ''] as const)
+      : ([name, summary] as const);
+  });
+  return [...new Map(rows)];
 }
 
 function synopsis(command: Command<never>): string {

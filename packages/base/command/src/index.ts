@@ -8,6 +8,7 @@ export {
   type Outcome,
   type Program,
 } from './command.js';
+export { withCompletion } from './completion.js';
 export type { Context } from './context.js';
 export { overview } from './help.js';
 export { parseCommandLine, runProgram } from './run.js';

@@ -8,6 +8,7 @@ import {
   type Program,
   type Usage,
 } from './command.js';
+import { withCompletion } from './completion.js';
 import { type Context, createContext } from './context.js';
 import { commandHelp, describe, overview } from './help.js';
 import { selectCommand } from './select.js';
@@ -17,7 +18,8 @@ const EXIT_CODES = { not_found: 1, refused: 1, invalid: 2, unavailable: 2 } as c
 const EXIT_INTERRUPTED = 130;
 
 /** Runs one command line, prints what came of it, and returns the exit code. */
-export async function runProgram<Known>(program: Program<Known>, argv: readonly string[]): Promise<number> {
+export async function runProgram<Known>(own: Program<Known>, argv: readonly string[]): Promise<number> {
+  const program = withCompletion(own);
   // `m2 ... | head` closes the pipe early. That is no error, but nor may it turn a refusal into exit 0.
   process.stdout.on('error', (error) =>
     setImmediate(() => process.exit(systemCode(error) === 'EPIPE' ? (process.exitCode ?? 2) : 2)),

@@ -7,7 +7,10 @@ import type { PoliteClient } from '@m2/http-client';
 const FRESH_MS = 24 * 3_600_000;
 
 /** A client whose texts and JSON are kept in `folder`, so that a long listing which failed goes on where it stopped. */
-export function withJournal(client: PoliteClient, folder: string) {
+export function withJournal(
+  client: PoliteClient,
+  folder: string,
+): { client: PoliteClient; forget(): void; forgetLast(): void } {
   const forget = () => rmSync(folder, { recursive: true, force: true });
   if (existsSync(folder) && Date.now() - statSync(folder).mtimeMs > FRESH_MS) forget();
   let last: string | undefined;
@@ -26,6 +29,6 @@ export function withJournal(client: PoliteClient, folder: string) {
       ...client,
       text: (url, ask) => kept(['text', url, ask], () => client.text(url, ask)),
       json: (url, ask) => kept(['json', url, ask], () => client.json(url, ask)),
-    } satisfies PoliteClient,
+    },
   };
 }
