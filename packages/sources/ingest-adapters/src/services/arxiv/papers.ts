@@ -22,7 +22,7 @@ export const arxiv: Adapter = {
   },
   name: 'arxiv/1',
   url: CORPUS.archive,
-  reads: (path) => /^(?:metadata\/\d{4}\.jsonl|[^/]+\.jsonl|arxiv[^/]*\.json)$/.test(path),
+  reads: (path) => /^(?:metadata\/\d{4}\.jsonl|[^/]+\.jsonl|arxiv[^/]*\.json)$/i.test(path),
   // No paper leaves arXiv, so one that is missing is of a month that was not given.
   isPartial: true,
   *read(snapshot) {
