@@ -3,6 +3,7 @@ import type { Context } from '../framework/context.js';
 import { AGENT_COMMANDS } from './agents/table.js';
 import { ALIGNING_COMMANDS } from './align/table.js';
 import { COMPUTING_COMMANDS } from './compute/table.js';
+import { CORPUS_COMMANDS } from './corpus/table.js';
 import { DERIVING_COMMANDS } from './derive/table.js';
 import { GOAL_COMMANDS } from './goals/table.js';
 import { IMPORTING_COMMANDS } from './import/table.js';
@@ -35,7 +36,7 @@ export const COMMANDS: readonly CommandGroup<Context>[] = [
     commands: [...GOAL_COMMANDS, ...AGENT_COMMANDS, ...MEMORY_COMMANDS],
   },
   { title: 'Publish', commands: [...PUBLISHING_COMMANDS, serve] },
-  { title: 'Keep it up', commands: MAINTAINING_COMMANDS },
+  { title: 'Keep it up', commands: [...MAINTAINING_COMMANDS, ...CORPUS_COMMANDS] },
 ];
 
 /** Each takes one row of `m2 --help`, and `m2 WORD --help` lists its commands. */

@@ -78,3 +78,17 @@ export {
   sourcesWithRecords,
   systemOfSource,
 } from './sources/records.js';
+export { type CodeCoverage, coveragePath, formatCoverage, readCoverage } from './inventory/coverage.js';
+export { OUTCOME_RULES_PATH, readOutcomeRules } from './inventory/outcome-rules.js';
+export {
+  findRow,
+  type InventoryRow,
+  isOpenRow,
+  isSupersededRow,
+  ROW_LAYERS,
+  ROW_OUTCOMES,
+  type RowOutcome,
+  readRows,
+  rowFiles,
+  rowPath,
+} from './inventory/rows.js';

@@ -42,6 +42,8 @@ export interface Review {
   readonly date: string;
   readonly class: string;
   readonly notes: string;
+  /** How long it took, if the reviewer said. */
+  readonly minutes?: number;
   readonly conventions: readonly string[];
   /** The definitions that the reviewer read. */
   readonly covers: readonly string[];
@@ -139,6 +141,7 @@ function reviewOf({ fields, line, col }: YamlRecord, path: string): Review | str
     date: text('date'),
     class: text('class'),
     notes: text('notes'),
+    ...(Number(text('minutes')) > 0 && { minutes: Number(text('minutes')) }),
     conventions: [fields.get('conventions') ?? []].flat(),
     covers: [fields.get('covers') ?? []].flat(),
     path,

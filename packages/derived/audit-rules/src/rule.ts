@@ -21,6 +21,8 @@ export interface Audit {
   readonly tree: TreeSubject;
   /** What differs from the merge base. Undefined in an audit of the whole tree. */
   readonly change: Change | undefined;
+  /** The checkout of the arXiv corpus, if one was named. */
+  readonly arxiv: string | undefined;
   /** Unavailable with no commit, and in a shallow clone. */
   history(): Promise<History>;
   /** The time of HEAD's commit, to which every age is counted. A shallow clone has it too. */

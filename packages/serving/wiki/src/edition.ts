@@ -22,6 +22,9 @@ const SOURCE_FOLDERS = [
   'macros',
   'notation',
   'topics/curricula',
+  'topics/msc2020.yaml',
+  'records/inventory',
+  'reports/coverage/next.json',
   'registers',
   'schema',
   'manifests/imports',
@@ -108,12 +111,14 @@ export function publish(
 
 function revisionOf(
   { nodes, aliases, histories }: PublishedTree,
-  { macros, statuses, books, documents, figures, root, reviews, writing, symbols }: Wiki,
+  { macros, statuses, books, documents, figures, root, reviews, writing, symbols, corpus }: Wiki,
   problems: readonly string[],
 ): string {
   const hasher = createHash('sha256').update(JSON.stringify([[...aliases], macros, problems, documents]));
   hasher.update(JSON.stringify([[...histories], reviews.reviewers]));
   hasher.update(JSON.stringify([[...writing.levels.values()], [...writing.outcomes.values()], symbols]));
+  for (const each of [corpus.coverage, [...corpus.topics], ...corpus.rows.values()])
+    hasher.update(JSON.stringify(each));
   for (const { manifest } of books) hasher.update(JSON.stringify(manifest));
   for (const file of figures)
     hasher.update(String(lstatSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs));

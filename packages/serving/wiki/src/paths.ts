@@ -18,6 +18,8 @@ export const PATHS = {
   frontier: 'frontier/',
   evidence: 'evidence/',
   levels: 'levels/',
+  inventory: 'inventory/',
+  coverage: 'coverage/',
   notation: 'notation/',
   proofs: 'proofs/',
   reviewers: 'reviewers/',
@@ -30,6 +32,10 @@ export const PATHS = {
 
 export const pagePath = (wiki: Wiki, tag: string) => `wiki/${wiki.slugs.get(tag)}/`;
 export const progressPath = ({ slug }: { slug: string }) => `${PATHS.progress}${slug}/`;
+export const inventoryClassPath = (block: string) => `${PATHS.inventory}msc/${block}/`;
+/** Two characters, and not a file's three, so that a large inventory has a thousand pages at most. */
+export const rowSheetPath = (id: string) => `${PATHS.inventory}row/${id.slice(0, 2)}/`;
+export const rowCardPath = (id: string) => `${rowSheetPath(id)}#${id}`;
 export const packetPath = (tag: string) => `review/${tag}/`;
 export const reviewerPath = (slug: string) => `${PATHS.reviewers}${slug}/`;
 export const reviewerJsonPath = (slug: string) => `api/reviewers/${slug}.json`;

@@ -21,13 +21,17 @@ const READINGS: Readonly<Record<string, (wiki: Wiki, key: string) => unknown>> =
     const standing = [statuses.get(tag)?.evidence, steps.get(tag), work.get(tag)];
     return [kind, name, { ...fields, sources: undefined }, slugs.get(tag), standing, caption, address];
   },
-  t({ nodes, statuses, graph, links, entries, chapterOf, places, histories, writing }, tag) {
-    const { text, body = '' } = nodes.get(tag) ?? {};
+  t({ nodes, statuses, graph, links, entries, chapterOf, places, histories, writing, corpus }, tag) {
+    const { text, body = '', fields } = nodes.get(tag) ?? {};
     const { book, block, chapter, previous, next } = places.get(tag) ?? {};
     const { needs, users } = entries.get(tag) ?? {};
     const inBook = [book?.present(body), block, chapter?.title, chapter?.number, previous, next];
     const joined = [graph.edgesAt(tag), links.linksFrom(tag), links.linksTo(tag), needs, users];
-    const written = [writing.levels.get(tag), writing.outcomes.get(tag)];
+    const written = [
+      writing.levels.get(tag),
+      writing.outcomes.get(tag),
+      fields?.inventory?.map((id) => corpus.rows.get(id)),
+    ];
     return [text, statuses.get(tag), written, joined, inBook, chapterOf.get(tag)?.slug, histories.get(tag)];
   },
   a: ({ links }, alias) => links.find(alias)?.tag,

@@ -7,12 +7,14 @@ import { figureRoutes } from './book/figures.js';
 import { sheetRoutes } from './pages/chapter.js';
 import { cloudflareRoutes } from './pages/cloudflare.js';
 import { nodeCopyRoutes, treeCopyRoutes } from './pages/copies.js';
+import { coverageRoutes } from './pages/coverage.js';
 import { documentRoutes } from './pages/documents.js';
 import { evidenceRoute } from './pages/evidence.js';
 import { frontierRoutes } from './pages/frontier.js';
 import { graphRoutes } from './pages/graph.js';
 import { homeRoute } from './pages/home.js';
 import { indexRoutes } from './pages/indexes.js';
+import { inventoryRoutes } from './pages/inventory.js';
 import { levelRoutes } from './pages/levels.js';
 import { nodeRoute, shortLinkRoute } from './pages/node.js';
 import { notFoundRoute } from './pages/not-found.js';
@@ -59,6 +61,8 @@ export function routesOf(wiki: Wiki, { cloudflare = false } = {}): Route[] {
     ...progressRoutes(wiki),
     ...readyRoutes(wiki),
     ...levelRoutes(wiki),
+    ...inventoryRoutes(wiki),
+    ...coverageRoutes(wiki),
     ...notationRoutes(wiki),
     ...searchRoutes(wiki),
     ...documentRoutes(wiki),

@@ -14,6 +14,7 @@ import { figuresOf } from './book/figures.js';
 import { importedStems } from './book/stems.js';
 import { withoutQuarantined } from './book/withheld.js';
 import { readBuiltStatuses, withBuiltStatuses } from './built-statuses.js';
+import { type Corpus, readCorpus } from './corpus.js';
 import { type Document, readDocuments } from './documents.js';
 import { indexLinks, type LinkIndex } from './links.js';
 import type { WikiOptions } from './options.js';
@@ -54,6 +55,7 @@ export interface Wiki {
   readonly documents: readonly Document[];
   readonly writing: WikiWriting;
   readonly symbols: Symbols;
+  readonly corpus: Corpus;
   readonly macros: Macros;
   readonly renderer: Renderer;
   /** The files, aliases and macros that had to be left out. */
@@ -89,6 +91,7 @@ export function createWiki(
   const isImported = (node: LooseNode) => places.has(node.tag) || isAttendant({ places, nodes, graph }, node);
   const writing = writingOf(tree, statuses, isImported, options.cacheDir);
   const symbols = symbolsOf(tree, macros, books.length > 0);
+  const corpus = readCorpus(tree.root);
   const wiki: Wiki = {
     options,
     root: tree.root,
@@ -112,6 +115,7 @@ export function createWiki(
     documents,
     writing,
     symbols,
+    corpus,
     macros,
     renderer: createRenderer(macros),
     findings: sortFindings([
@@ -121,6 +125,7 @@ export function createWiki(
       ...unread,
       ...writing.findings,
       ...symbols.findings,
+      ...corpus.findings,
     ]),
     unbuilt,
   };

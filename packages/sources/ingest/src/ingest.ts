@@ -154,7 +154,7 @@ async function recordedSnapshot(taking: Taking, last: IngestManifest | undefined
   );
 }
 
-function knownAdapter(root: string, id: string, adapters: readonly Adapter[]): Adapter {
+export function knownAdapter(root: string, id: string, adapters: readonly Adapter[]): Adapter {
   const sources = readSources(root);
   const adapter = adapterOf(id, sources.get(id), adapters);
   if (adapter) return adapter;
@@ -173,7 +173,10 @@ function knownAdapter(root: string, id: string, adapters: readonly Adapter[]): A
   });
 }
 
-function needsApproval({ id, line, licence, licence_read, home }: SourceDocument, problem: string): M2Error {
+export function needsApproval(
+  { id, line, licence, licence_read, home }: SourceDocument,
+  problem: string,
+): M2Error {
   return new M2Error('refused', `${SOURCES_PATH}:${line}: ${problem}`, {
     remedy: `Check at ${licence_read.at || home} that the licence of ${id} is ${licence}, and correct the entry if not. Then add: --approved-by github:LOGIN`,
   });

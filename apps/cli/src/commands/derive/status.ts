@@ -2,6 +2,7 @@ import { columns, type Style } from '@m2/command';
 import type { Graph } from '@m2/graph';
 import type { BindingStatus, EvidenceWords, Item, Status } from '@m2/status';
 import { defineCommand } from '../../framework/command.js';
+import { showRow } from '../corpus/rows.js';
 import { pastOutcome } from '../maintain/past.js';
 import { askStore, NODE_ARGUMENT } from './last-build.js';
 import { mention, oneLine, paragraphs, section } from './layout.js';
@@ -15,6 +16,7 @@ export const status = defineCommand({
     ['m2 status m2://conjecture/collatz-conjecture --json', 'By URI, as a record'],
   ],
   async run({ node }, context) {
+    if (node.startsWith('m2://inv/')) return showRow(node, context);
     const past = await pastOutcome(node, context);
     if (past) return past;
     const { evidenceInWords } = await import('@m2/status');

@@ -24,6 +24,7 @@ export const audit = defineCommand({
     group: { type: 'list', value: 'LETTER', description: 'Only the rules that start with this letter' },
     plane: { type: 'list', value: 'PLANE', description: 'Only this plane, such as nodes, graph or formal' },
     hard: { type: 'boolean', description: 'Only the rules that can fail the audit' },
+    arxiv: { type: 'string', value: 'DIR', description: 'A checkout of the arXiv corpus, for rule D05' },
     wikipedia: {
       type: 'string',
       value: 'DIR',
@@ -71,6 +72,7 @@ export const audit = defineCommand({
       return wikipedia;
     });
     const report = await auditTree(root, {
+      arxiv: input.arxiv && resolve(input.arxiv),
       ...{ select, changed, wikipedia, gate: input.gate || undefined, configDir: context.configDir },
       baseline: !input['no-baseline'] && !input['write-baseline'],
       cacheDir: context.cacheDir,

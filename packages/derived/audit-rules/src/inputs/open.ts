@@ -8,7 +8,10 @@ import type { BaseCopy } from './base-copy.js';
 import { dateOfHead, openHistory } from './history.js';
 import { once } from './once.js';
 
-export type InputOptions = Pick<BuildOptions, 'cacheDir' | 'configDir' | 'lean' | 'signal'>;
+export type InputOptions = Pick<BuildOptions, 'cacheDir' | 'configDir' | 'lean' | 'signal'> & {
+  /** A checkout of the arXiv corpus, for rule D05. */
+  readonly arxiv?: string | undefined;
+};
 
 const LAKEFILES = ['lean/lakefile.toml', 'lean/lakefile.lean', 'lakefile.toml', 'lakefile.lean'];
 
@@ -23,6 +26,7 @@ export function openInputs(
     root,
     tree,
     change,
+    arxiv: options.arxiv,
     history: once(() => openHistory(root, options.signal)),
     headDate: once(() => dateOfHead(root, options.signal)),
     trustedRoot: async (...paths) => (copy ? copy.with(paths) : root),

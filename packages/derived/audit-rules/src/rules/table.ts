@@ -4,6 +4,7 @@ import { ALIGN_RULES } from './align/table.js';
 import { COMPUTE_RULES } from './compute/table.js';
 import { FORMAL_RULES } from './formal/table.js';
 import { GRAPH_RULES } from './graph/table.js';
+import { INVENTORY_RULES } from './inventory/table.js';
 import { NOTATION_RULES } from './notation/table.js';
 import { PROVENANCE_RULES } from './provenance/table.js';
 import { RELEASE_RULES } from './release/table.js';
@@ -24,6 +25,7 @@ const PLANES: Readonly<Record<string, readonly (readonly AuditRule[])[]>> = {
   prov: [PROVENANCE_RULES, RUN_RULES],
   release: [RELEASE_RULES],
   agents: [AGENT_RULES],
+  inventory: [INVENTORY_RULES],
   notation: [NOTATION_RULES],
   wikipedia: [WIKIPEDIA_RULES],
 };

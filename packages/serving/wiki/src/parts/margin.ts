@@ -6,6 +6,7 @@ import { jsonPath, markdownPath, PATHS, shortPath } from '../paths.js';
 import type { View } from '../view.js';
 import { capitalized, nounOf } from '../words.js';
 import { bookFields, isOnlyMarked } from './imported.js';
+import { rowLink } from './inventory.js';
 import { code, type Field, withValues } from './lists.js';
 import { outsideLink } from './records.js';
 import { writingFields } from './writing.js';
@@ -52,6 +53,7 @@ export function nodeMargin(view: View, node: LooseNode): Content {
     ['Fidelity', status?.fidelity && explained(status.fidelity, 'fidelity')],
     ['Flags', lines(status?.flags.map((flag) => explained(flag.replaceAll('_', ' '), 'marks')))],
     ...writingFields(view, node),
+    ['Inventory', lines(fields.inventory?.map((id) => rowLink(view, id)))],
     ['Elsewhere', lines(elsewhere(node))],
     [
       'Copies',

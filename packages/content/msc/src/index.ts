@@ -1,0 +1,2 @@
+export { mscCodesIn, mscLineage, parseMsc } from './codes.js';
+export { readTopicMap, type TopicMap } from './topic-map.js';
