@@ -242,7 +242,7 @@ id
     ]);
     expect(records[0]).toMatchObject({
       ...{ authors: ['Ann Lee', 'Bo Wu'], date: '2001-02-03', locator: 'set.mm:14' },
-      text: 'Detach `` ( F ` p ) `` for \\$5, as in `df-x`.\n\nSee <https://example.org/~a>.',
+      text: 'Detach `` ( F ` p ) `` for \\$5, as in `df-x`.\n\nSee `https://example.org/~a`.',
       extra: { section: 'Implication', discouraged: true },
     });
     expect(records[2].text).toBeUndefined();
@@ -274,7 +274,8 @@ describe('planetmath', () => {
 \endmetadata
 \newcommand{\R}[1]{\mathbb{R}^{#1}}
 \begin{document}
-\PMlinkescapeword{map}A \PMlinkname{smooth}{SmoothMap} map to $\R{n}$, 5\% of them.\input{../secret}
+\PMlinkescapeword{map}A \PMlinkname{smooth}{SmoothMap} map to $\R{n}$, 5\% of them.\input{../secret}%
+\begin{thebibliography}{9}\bibitem{gr}A. Book\end{thebibliography}
 \end{document}`;
 
   test('expands the macros of an entry, reads nothing outside, and reports one that is cut short or no text', async () => {
@@ -289,11 +290,15 @@ describe('planetmath', () => {
         ...{ aliases: ['map over $\\mathbb{C}$'], url: 'https://planetmath.org/etalemap', authors: ['ann'] },
         ...{ date: '2013-03-22', msc: ['14B25'], refs: ['Flat', 'SmoothMap'], extra: { defines: ['cover'] } },
         ...{ licence: 'CC-BY-SA-3.0', class: 'open', format: 'latex' },
-        text: String.raw`A smooth map to $\mathbb{R}^{n}$, 5\% of them.`,
+        text: String.raw`A smooth map to $\mathbb{R}^{n}$, 5\% of them.
+
+\textbf{References}\begin{itemize}
+\item{}[gr] A. Book
+\end{itemize}`,
       },
     ]);
     expect(places(result)).toEqual([
-      expect.stringMatching(/^b.tex:16: the file is cut short/),
+      expect.stringMatching(/^b.tex:17: the file is cut short/),
       expect.stringMatching(/^c.tex:1: /),
     ]);
   });

@@ -1,7 +1,7 @@
 import type { Snapshot } from '@m2/ingest';
 import { positionFinder } from '@m2/text';
 
-export interface IsabelleDeclaration {
+interface IsabelleDeclaration {
   readonly keyword: string;
   readonly isStatement: boolean;
   readonly name: string;

@@ -2,7 +2,7 @@ import type { Snapshot } from '@m2/ingest';
 import { scanLean } from '@m2/lean';
 import { positionFinder } from '@m2/text';
 
-export interface LeanTheorem {
+interface LeanTheorem {
   readonly keyword: string;
   readonly name: string;
   readonly line: number;

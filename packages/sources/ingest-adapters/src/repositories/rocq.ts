@@ -1,7 +1,7 @@
 import type { Snapshot } from '@m2/ingest';
 import { positionFinder } from '@m2/text';
 
-export interface RocqDeclaration {
+interface RocqDeclaration {
   /** Such as `Lemma`, or `HB.mixin Record`. */
   readonly keyword: string;
   readonly isStatement: boolean;

@@ -66,10 +66,9 @@ function markdownOf(comment: string): string {
   return comment
     .replace(/<HTML>.*?<\/HTML>/gs, plainOfHtml)
     .replace(/``|~~|`((?:[^`]|``)*)`|~ +(\S+)|\[\[|[$*<\\]/g, (found, math?: string, target?: string) => {
-      if (target && /^https?:/.test(target)) return `<${target.replaceAll('~~', '~')}>`;
-      const code = (math ?? target)?.replaceAll('``', '`').replace(/\s+/g, ' ').trim();
+      const code = (math ?? target?.replaceAll('~~', '~'))?.replaceAll('``', '`').replace(/\s+/g, ' ').trim();
       if (code === undefined) return `\\${found[0]}`;
       return code.includes('`') ? `\`\` ${code} \`\`` : code && `\`${code}\``;
     })
-    .replace(/(?<=[`>]) (?=[.,;:)](?:\s|$))/g, '');
+    .replace(/(?<=`) (?=[.,;:)](?:\s|$))/g, '');
 }

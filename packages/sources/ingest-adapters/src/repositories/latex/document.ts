@@ -3,7 +3,7 @@ import type { Snapshot } from '@m2/ingest';
 import { type LatexDocument, readLatex, SourceFolder } from '@m2/latex';
 
 /** Changes a file before it is read, and keeps each line on its line. */
-export type Rewrite = (text: string, path: string) => string;
+type Rewrite = (text: string, path: string) => string;
 
 /** A document can name any path, and is given only the snapshot's. */
 class SnapshotFolder extends SourceFolder {

@@ -64,6 +64,7 @@ function commandOf({ name, starred, args, words }: Command): string {
   const options = () => args.map((arg) => (arg ? `[${latexOf(arg)}]` : '')).join('');
   if (LEFT_OUT.test(name)) return '';
   if (name === '&') return name;
+  if (name === 'bibitem') return `\n\\item{}[${escapedText(words.at(-1) ?? '')}] `;
   if (name === '\\') return '\\\\ ';
   if (WITH_OPTION.test(name)) return `\n\\${name}${options()} `;
   if (NAMES_LAST.test(name)) return `\\${name}{${words.at(-1) ?? ''}}`;
@@ -79,6 +80,7 @@ function environmentOf({ name, theorem, args, words, content }: Environment): st
   const body = latexOf(content);
   if (theorem)
     return `\n\n\\textbf{${escapedText(theorem.caption)}${title ? ` (${latexOf(title)})` : ''}.} ${body}\n\n`;
+  if (name === 'thebibliography') return `\n\n\\textbf{References}\\begin{itemize}${body}\n\\end{itemize}`;
   if (TABLE.test(name)) return `\\begin{tabular}{${words.at(-1) ?? ''}}${body}\\end{tabular}`;
   if (LIST.test(name) || /^(?:proof|quote|figure|table)$/.test(name))
     return `\\begin{${name}}${body}\n\\end{${name}}`;
