@@ -1,4 +1,4 @@
-import { type Mention, parsePerson } from '@m2/records';
+import { type Mention, parsePerson, type SourceDocument } from '@m2/records';
 import { approveDocument, draftedDocument, recordSnapshot } from './catalogue.js';
 import { type IngestOptions, knownAdapter, needsApproval } from './ingest.js';
 import { type MentionCounts, openMentionWriter } from './mention-files.js';
@@ -11,7 +11,7 @@ import { withWorkFolder } from './work-folder.js';
 export async function ingestMentions(
   root: string,
   id: string,
-  read: (add: (mention: Mention) => void) => Promise<string>,
+  read: (add: (mention: Mention) => void, source: SourceDocument) => Promise<string>,
   options: Pick<IngestOptions, 'adapters' | 'approvedBy' | 'today' | 'signal'>,
 ): Promise<MentionCounts> {
   const { today = new Date().toISOString().slice(0, 10), approvedBy, signal } = options;
@@ -23,7 +23,7 @@ export async function ingestMentions(
     if (!source.approved_by || !source.licence_read.on)
       throw needsApproval(source, 'nobody has approved this source');
     const writer = openMentionWriter(root, id, folder);
-    const hash = await read(writer.add);
+    const hash = await read(writer.add, source);
     const { counts, commit } = writer.stage({ isPartial: true });
     recordSnapshot(root, source, adapter, { hash, date: today });
     commit();

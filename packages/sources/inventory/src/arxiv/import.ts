@@ -2,7 +2,14 @@ import { setImmediate } from 'node:timers/promises';
 import { M2Error } from '@m2/diagnostics';
 import { createHasher } from '@m2/hash';
 import { type IngestOptions, ingestMentions, type MentionCounts } from '@m2/ingest';
-import { type Mention, mentionFiles, readMentions } from '@m2/records';
+import {
+  type AccessClass,
+  accessOf,
+  type Mention,
+  mentionFiles,
+  readMentions,
+  type SourceDocument,
+} from '@m2/records';
 import { type ArxivItem, type ArxivPaper, readArxivPapers } from './paper.js';
 import { paperFiles } from './plane.js';
 
@@ -25,7 +32,7 @@ export async function importArxivItems(
 ): Promise<ArxivImport> {
   paperFiles(corpus);
   const counts = { papers: 0, attached: 0, restated: 0, untagged: 0, retired: 0, problems: [] as string[] };
-  const read = async (add: (mention: Mention) => void) => {
+  const read = async (add: (mention: Mention) => void, source: SourceDocument) => {
     const [papers, ids, hasher] = [new Set<string>(), new Set<string>(), createHasher()];
     for (const paper of readArxivPapers(corpus)) {
       await setImmediate();
@@ -37,7 +44,7 @@ export async function importArxivItems(
       papers.add(paper.id);
       counts.untagged += paper.untagged.length;
       for (const item of paper.items) {
-        const mention = mentionOf(paper, item);
+        const mention = mentionOf({ ...paper, class: strictest(paper, source) }, item);
         add(mention);
         ids.add(item.id);
         hasher.update(JSON.stringify(mention));
@@ -63,11 +70,20 @@ export function paperOf(mention: string): string | undefined {
   return /^ax:\/\/paper\/([^#]+)#/.exec(mention)?.[1];
 }
 
+/** The source's document can make a class stricter. */
+function strictest({ licence }: ArxivPaper, source: SourceDocument): AccessClass {
+  return accessOf({ ...source, per_item_licence: true }, licence).class;
+}
+
 function mentionOf(paper: ArxivPaper, item: ArxivItem): Mention {
   const token = (text: string | undefined) => (text && /^\S{1,40}$/.test(text) ? text : undefined);
   const mention = {
     ...{ id: item.id, source: 'arxiv', locator: item.locator, native_id: `${paper.id}#${item.tag}` },
-    ...{ kind: item.kind, type: token(item.type), name: item.name?.replace(/\s+/g, ' ').trim() },
+    ...{
+      kind: item.kind,
+      type: token(item.type),
+      name: paper.class === 'record' ? undefined : item.name?.replace(/\s+/g, ' ').trim(),
+    },
     ...{
       msc: paper.msc.length > 0 ? paper.msc : undefined,
       class: paper.class,

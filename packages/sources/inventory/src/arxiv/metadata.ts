@@ -23,7 +23,7 @@ const LICENCES = new Map([
   ...['by', 'by-sa', 'by-nc-sa', 'by-nc-nd'].map(
     (terms) => [`cc-${terms}`, `CC-${terms.toUpperCase()}-4.0`] as const,
   ),
-  ['arxiv-1.0', 'LicenseRef-arXiv-nonexclusive-1.0'],
+  ['arxiv-1.0', 'LicenseRef-arxiv-1.0'],
 ]);
 
 /** The main MSC class of each category, for a paper that gives no codes. */

@@ -3,6 +3,9 @@ import { isLive } from './describe.js';
 import type { Earlier } from './earlier.js';
 import type { Entry } from './entries.js';
 
+const NATIVE = 2 ** 10;
+const HELD = 2 ** 30;
+
 /**
  * Gives each group the id of its row. A decided row keeps its id. Any other goes to the group that has most of
  * its mentions. A group that is left gets a new id, unless its sources have dropped all of it.
@@ -17,13 +20,15 @@ export function assignIds(
   for (const ownerOf of [(index: number) => owners[index], (index: number) => formerOwners.get(index)]) {
     const bids: { group: number; row: string; weight: number }[] = [];
     groups.forEach((members, group) => {
-      if (isPlaced[group]) return;
-      const rows = members.map(({ index }) => ownerOf(index)).sort();
-      for (let [at, end] = [0, 0]; at < rows.length; at = end) {
-        const row = rows[at];
-        while (end < rows.length && rows[end] === row) end++;
-        if (row) bids.push({ group, row, weight: held.has(row) ? Number.MAX_SAFE_INTEGER : end - at });
+      const weights = new Map<string, number>();
+      for (const { index } of isPlaced[group] ? [] : members) {
+        const row = ownerOf(index);
+        if (!row) continue;
+        // A mention that came with a merge has a row of its own to go back to.
+        const weight = held.has(row) ? HELD : formerOwners.has(index) ? 1 : NATIVE;
+        weights.set(row, (weights.get(row) ?? 0) + weight);
       }
+      for (const [row, weight] of weights) bids.push({ group, row, weight });
     });
     for (const { group, row } of bids.sort((a, b) => b.weight - a.weight)) {
       if (isPlaced[group] || assigned.has(row)) continue;

@@ -1,5 +1,4 @@
 import { M2Error } from '@m2/diagnostics';
-import { readLines, walkFiles } from '@m2/files';
 import { type InventoryRow, isSupersededRow, readRows } from '@m2/records';
 import type { Demand } from './demand.js';
 import type { Entries, Entry } from './entries.js';
@@ -16,8 +15,6 @@ export interface Earlier {
   readonly formerOwners: ReadonlyMap<number, string>;
   /** The rows that were decided, and so keep their ids and their mentions. */
   readonly held: ReadonlySet<string>;
-  /** Ids that are registered, and have no row. */
-  readonly lost: readonly string[];
 }
 
 /** Whether the outcome is not clustering's to change. */
@@ -66,13 +63,5 @@ export function readEarlier(
       groups.hold(row.id, members);
     }
   }
-  return { ids, owners, formerOwners, held, lost: registeredBut(root, new Set(ids)) };
-}
-
-function registeredBut(root: string, rows: ReadonlySet<string>): string[] {
-  const lost: string[] = [];
-  for (const path of walkFiles(root, 'registers/inventory').files)
-    for (const line of readLines(root, path))
-      if (/^\w{10}\b/.test(line) && !rows.has(line.slice(0, 10))) lost.push(line.slice(0, 10));
-  return lost;
+  return { ids, owners, formerOwners, held };
 }

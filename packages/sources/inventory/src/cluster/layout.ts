@@ -51,11 +51,7 @@ export async function layOut(root: string, options: WorkOptions): Promise<Layout
     if (leader !== entry && entry.attachedTo !== undefined) followers.push([entry, leader]);
     else addTo(byRoot, groups.find(leader.index), entry);
   }
-  const members = assignIds(
-    [...byRoot.values()],
-    earlier,
-    rowIdDrawer(root, earlier.ids.concat(earlier.lost)),
-  );
+  const members = assignIds([...byRoot.values()], earlier, rowIdDrawer(root, earlier.ids));
   const rowOf = new Array<string | undefined>(entries.all.length).fill(undefined);
   for (const [row, group] of members) for (const { index } of group) rowOf[index] = row;
 

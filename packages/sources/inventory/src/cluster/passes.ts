@@ -1,10 +1,9 @@
-import { compareBytes } from '@m2/text';
 import { blocksOf } from '../areas.js';
 import { type Entry, isItem, ownKeyOf } from './entries.js';
 import type { Groups, Pass } from './groups.js';
 
 export interface Joining {
-  /** The mention that stands for a `SYSTEM:ID`, if some mention names it and one can. */
+  /** The mention that stands for a `SYSTEM:ID`, where another mention needs that. */
   readonly holders: ReadonlyMap<string, Entry>;
   /** Pairs that share an id or a hash, and were kept apart. */
   readonly apart: readonly (readonly [from: Entry, to: Entry])[];
@@ -43,27 +42,31 @@ function joinByIdentifiers(
   apart: [Entry, Entry][],
 ): Map<string, Entry> {
   const claims = new Map<string, Entry[]>();
+  const pointedTo = new Set<string>();
   for (const entry of entries) {
-    for (const key of entry.related ?? []) if (!claims.has(key)) claims.set(key, []);
+    for (const key of entry.related ?? []) pointedTo.add(key);
     for (const key of entry.ids ?? []) {
-      const claimants = claims.get(key);
-      if (!isItem(entry) || key === ownKeyOf(entry)) claims.set(key, claimants ?? []);
-      else if (claimants) claimants.push(entry);
-      else claims.set(key, [entry]);
+      if (!isItem(entry)) pointedTo.add(key);
+      else if (key !== ownKeyOf(entry) && !claims.get(key)?.push(entry)) claims.set(key, [entry]);
     }
   }
+  for (const key of pointedTo) if (!claims.has(key)) claims.set(key, []);
   const holders = new Map<string, Entry>();
+  const systems = new Set<string>();
+  for (const key of claims.keys()) systems.add(key.slice(0, key.indexOf(':')));
   for (const entry of entries) {
-    const key = isItem(entry) && ownKeyOf(entry);
+    const key = systems.has(entry.origin.system) && isItem(entry) && ownKeyOf(entry);
     if (key && claims.has(key) && holders.get(key)?.isRetired !== false) holders.set(key, entry);
   }
 
   const rankOf = (key: string) => (key.startsWith('wikidata:') ? 0 : DECLARATION.test(key) ? 2 : 1);
-  const keys = [...claims.keys()].filter(
-    (key) => (claims.get(key)?.length ?? 0) > (holders.has(key) ? 0 : 1),
-  );
-  for (const key of keys.sort((a, b) => rankOf(a) - rankOf(b) || compareBytes(a, b))) {
-    const claimants = claims.get(key) ?? [];
+  const contested: { key: string; rank: number; claimants: Entry[] }[] = [];
+  for (const [key, claimants] of claims) {
+    const [only, second] = claimants;
+    if (second || (only && holders.has(key))) contested.push({ key, rank: rankOf(key), claimants });
+    else if (only && pointedTo.has(key)) holders.set(key, only);
+  }
+  for (const { key, claimants } of contested.sort((a, b) => a.rank - b.rank)) {
     const isSure = soleClaims(claimants);
     const holder =
       holders.get(key) ??
@@ -76,8 +79,6 @@ function joinByIdentifiers(
         apart.push([claimant, to]);
     }
   }
-  for (const [key, [only, second]] of claims)
-    if (only && !second && !holders.has(key)) holders.set(key, only);
   return holders;
 }
 
