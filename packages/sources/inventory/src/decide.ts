@@ -5,6 +5,7 @@ import {
   type InventoryRow,
   isSupersededRow,
   parsePerson,
+  parseRecordName,
   type RowOutcome,
   readRows,
   rowPath,
@@ -19,6 +20,7 @@ import { withoutLinks } from './cluster/rows.js';
 import { withInventory, writeShard } from './files.js';
 import { mentionIdOf, resolveRow } from './lookup.js';
 import { rowIdDrawer } from './row-ids.js';
+import { isModelSource } from './sources.js';
 
 export interface RowDecision {
   /** An outcome; `open`, which leaves the row to the rules again; or `asked`, which keeps it open for a node. */
@@ -142,6 +144,8 @@ function parted(root: string, row: InventoryRow, names: readonly string[], stamp
   if (stranger) throw new M2Error('invalid', `${row.id} has no mention ${quote(stranger)}`, { remedy });
   const parts = [true, false].map((leaves) => row.mentions.filter((id) => leaving.includes(id) === leaves));
   if (parts[1]?.length === 0) throw new M2Error('invalid', 'that would leave no mention behind', { remedy });
+  if (parts.some((ids) => ids.every((id) => isModelSource(parseRecordName(id)?.source ?? ''))))
+    throw new M2Error('refused', "that would make a row of models' mentions alone");
   const drawId = rowIdDrawer(
     root,
     Array.from(readRows(root), ({ value }) => value.id),

@@ -1,6 +1,7 @@
 import { isTag } from '@m2/tag';
 import { describe, expect, it } from 'vitest';
 import { filesOf, writeFiles } from '../../../../fixtures/folders.js';
+import { rowsWith } from '../../../../fixtures/inventory.js';
 import { AGENT, logFile } from '../../../../fixtures/logs.js';
 import { nodeFile } from '../../../../fixtures/nodes.js';
 import { clusterMentions, countRows, listQueue, namesUnder } from '../src/index.js';
@@ -82,7 +83,7 @@ describe('the passes', () => {
   });
 
   it("gives a model's mention no row of its own, and lets it join none", async () => {
-    const { root, row, rowsOf, counts } = await inventoryOf({
+    const { root, row, rowsOf, counts, decide } = await inventoryOf({
       'book:a': { name: "Euler's theorem", msc: ['11A07'] },
       'book:b': { name: 'Another' },
       'model-x:1': { name: 'Euler theorem', msc: ['11A05'] },
@@ -95,6 +96,7 @@ describe('the passes', () => {
     expect(row('book:a').msc).toEqual(['11A07']);
     expect(namesUnder(root, '11A').map(({ name }) => name)).toEqual(["Euler's theorem"]);
     expect(namesUnder(root, '11A05')).toEqual([]);
+    await expect(decide('book:a', 'split', { mentions: ['model-x:1'] })).rejects.toThrow('mentions alone');
   });
 
   it('lists proofs and their claims in the row of what they prove, and survives a loop of them', async () => {
@@ -243,6 +245,13 @@ describe("a person's decision", () => {
     const other = await inventoryOf(unlinked);
     for (const name of Object.keys(unlinked)) await other.decide(name, 'record');
     expect(await other.next(linked)).toMatchObject({ rows: 2, merged: 0, close: 1 });
+  });
+
+  it('is kept when it was written by hand, beside the name of a rule', async () => {
+    const outcome = { value: 'record', rule: 'formal-only', by: PERSON };
+    const written = rowsWith({ '7K3QX2M9R2': { mentions: ['m2://rec/mathlib/x'], outcome, note: 'mine' } });
+    const { row } = await inventoryOf(declared('x'), written);
+    expect(row('mathlib:x')).toMatchObject({ id: '7K3QX2M9R2', layer: 'formal', outcome, note: 'mine' });
   });
 
   it('changes only when asked to, and leaves its history', async () => {

@@ -1,6 +1,6 @@
 import type { Entry } from './entries.js';
 
-export const PASSES = ['identifiers', 'hash', 'equivalence'] as const;
+const PASSES = ['identifiers', 'hash', 'equivalence'] as const;
 export type Pass = (typeof PASSES)[number];
 
 /** What a group is, by those who can tell. Two groups that differ on one of these are two items. */

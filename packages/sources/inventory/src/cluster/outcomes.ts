@@ -1,4 +1,4 @@
-import type { InventoryRow, RowOutcome } from '@m2/records';
+import { type InventoryRow, isPerson, type RowOutcome } from '@m2/records';
 import type { Entry } from './entries.js';
 
 /** Each rule's outcome, and when it gives that. */
@@ -40,8 +40,8 @@ export function ruleOutcome(rule: RuleName, target?: readonly string[]): RowOutc
 }
 
 /** Whether clustering gave this outcome, and so may change it. */
-export function isOwnOutcome({ rule }: RowOutcome): boolean {
-  return rule !== undefined && Object.hasOwn(RULES, rule);
+export function isOwnOutcome({ rule, by = '' }: RowOutcome): boolean {
+  return rule !== undefined && Object.hasOwn(RULES, rule) && !isPerson(by);
 }
 
 /** What the rules make of a row that no person has decided. */
