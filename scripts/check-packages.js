@@ -1,5 +1,5 @@
 // Looks at the built packages as a user's tools would: publint on each, and TypeScript on all their declarations.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { publint } from 'publint';
@@ -17,7 +17,11 @@ for (const { name, folder, group } of workspacePackages(ROOT)) {
   const pkgDir = join(ROOT, folder);
   const manifest = JSON.parse(readFileSync(join(pkgDir, 'package.json'), 'utf8'));
   if (manifest.private) continue;
-  const { messages, pkg } = await publint({ pkgDir, pack: false, level: 'warning', strict: true });
+  // Only what would be published, since publint would walk all of node_modules.
+  const copy = join(outside, 'packed', name);
+  for (const part of ['package.json', ...manifest.files])
+    cpSync(join(pkgDir, part), join(copy, part), { recursive: true });
+  const { messages, pkg } = await publint({ pkgDir: copy, pack: false, level: 'warning', strict: true });
   for (const message of messages) console.error(`${name}: ${formatMessage(message, pkg, { color: false })}`);
   if (messages.length > 0) process.exitCode = 1;
   if (group === 'apps') continue;

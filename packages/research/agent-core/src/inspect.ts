@@ -43,20 +43,16 @@ export function runStatus(machine: AgentMachine, id: string): Promise<RunStatus>
     unlock?.();
     const [{ agent, job, base }, ended] = [startOf(ledger), journal.last('agent.ended')?.data];
     const steps = [
-      ...journal
-        .all('agent.tool')
-        .map(({ seq, data }) => ({
-          seq,
-          turn: data.turn,
-          what: `${data.name}${data.isRefused ? ', refused' : ''}`,
-        })),
-      ...journal
-        .all('agent.goal')
-        .map(({ seq, data }) => ({
-          seq,
-          turn: data.turn,
-          what: data.holds ? 'the goal holds' : `not yet: ${data.reason}`,
-        })),
+      ...journal.all('agent.tool').map(({ seq, data }) => ({
+        seq,
+        turn: data.turn,
+        what: `${data.name}${data.isRefused ? ', refused' : ''}`,
+      })),
+      ...journal.all('agent.goal').map(({ seq, data }) => ({
+        seq,
+        turn: data.turn,
+        what: data.holds ? 'the goal holds' : `not yet: ${data.reason}`,
+      })),
     ];
     return {
       ...{ id, agent, job, base, summary: ended?.summary, branch: ended?.branch },
@@ -97,7 +93,7 @@ export function replayRun(
   root: string,
   role: Role,
   id: string,
-  signal = new AbortController().signal,
+  signal: AbortSignal = new AbortController().signal,
 ): Promise<{ differences: string[] }> {
   return withLedger(machine, id, async (ledger) => {
     requireSameRole(ledger, role);

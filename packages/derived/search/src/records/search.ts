@@ -16,6 +16,7 @@ export interface RecordQuery extends Paging {
   readonly kinds?: readonly string[] | undefined;
   /** The start of an MSC code. */
   readonly msc?: string | undefined;
+  readonly openings?: boolean | undefined;
 }
 
 export interface RecordHit extends Omit<Shown, 'id' | 'text' | 'aliases'> {
@@ -25,6 +26,8 @@ export interface RecordHit extends Omit<Shown, 'id' | 'text' | 'aliases'> {
   readonly score: number;
   /** Empty where the licence lets no text be kept. */
   readonly snippet: Snippet;
+  /** The start of its text, if the query asked for `openings`. */
+  readonly opening?: string;
   /** Set if the query is one of its ids. */
   readonly isNamed?: true;
 }
@@ -108,7 +111,10 @@ export function openRecordSearch(
       const best = scored.slice(0, (query.offset ?? 0) + (query.limit ?? 10) + 1);
       const hits = [
         ...named(among, query.text),
-        ...best.map(({ source, shown, score }) => hitOf(source, shown, score, terms)),
+        ...best.map(({ source, shown, score }) => ({
+          ...hitOf(source, shown, score, terms),
+          ...(query.openings && { opening: shown.text }),
+        })),
       ];
       const { items, ...next } = cut(distinct(hits), query);
       return { hits: items, ...next, notes: [] };

@@ -73,7 +73,7 @@ async function* gunzipped(path: string): AsyncGenerator<Buffer> {
 }
 
 async function openTar(bytes: AsyncIterable<Buffer>): Promise<Archive> {
-  const { extract } = await import('tar-stream');
+  const { extract } = (await import('tar-stream')).default;
   // The parser keeps the commit to itself, and takes an archive that stops between two files for a whole one.
   async function* watched() {
     let tail: Buffer | undefined;

@@ -1,0 +1,82 @@
+import { tmpdir } from 'node:os';
+import { M2Error } from '@m2/diagnostics';
+import { type Judge, namesFor, relationsOf } from './judge.js';
+import { graphSearcher, recordSearcher } from './local.js';
+import type { Candidate, Match } from './match.js';
+import { SERVICES, webSearchers } from './web.js';
+
+export interface NoveltyOptions {
+  /** The tree, whose last build and records are searched. */
+  readonly root: string;
+  readonly cacheDir?: string | undefined;
+  /** Names the claim, and compares it with what was found, in two calls. Without it nothing is `known`. */
+  readonly judge?: Judge | undefined;
+  /** Sends words of the claim to zbMATH Open, arXiv, MathOverflow and the OEIS; or to just those that are given an address. */
+  readonly web?: boolean | Partial<typeof SERVICES> | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface Novelty {
+  /** `no-match-found` says only that these searches found nothing. No verdict says that a claim is new. */
+  readonly verdict: 'known' | 'likely-known' | 'no-match-found';
+  /** The closest first. Those that the judge called different are left out. */
+  readonly matches: readonly Match[];
+  readonly searched: readonly string[];
+  /** The searches that could not be made, and why. */
+  readonly notes: readonly string[];
+}
+
+const FOR_THE_CLAIM = 5;
+const FOR_A_NAME = 2;
+const SETTLING = ['same', 'contains', 'refutes'];
+
+export async function checkNovelty(claim: string, options: NoveltyOptions): Promise<Novelty> {
+  if (claim.trim() === '') throw new M2Error('invalid', 'there is no claim to look for');
+  const { judge = async () => undefined, web, cacheDir = tmpdir(), signal } = options;
+  const names = await namesFor(claim, judge);
+  const local = [graphSearcher(options), recordSearcher(options)];
+  const outside = web ? webSearchers({ services: web === true ? SERVICES : web, cacheDir, signal }) : [];
+  const [found, searched, notes] = [new Map<string, Candidate>(), [] as string[], [] as string[]];
+  for (const searcher of [...local, ...outside]) {
+    // An outside service gets one request for each claim.
+    const queries = local.includes(searcher)
+      ? [claim, ...names]
+      : [searcher.name === 'oeis' ? claim : (names[0] ?? claim)];
+    try {
+      for (const [at, query] of queries.entries()) {
+        const hits = await searcher
+          .find(query, at === 0 ? FOR_THE_CLAIM : FOR_A_NAME)
+          .catch(ignoringWordless);
+        for (const hit of hits) if (!found.has(hit.id)) found.set(hit.id, hit);
+      }
+      searched.push(searcher.name);
+    } catch (error) {
+      if (!(error instanceof M2Error)) throw error;
+      notes.push(`${searcher.name} was not searched: ${error.message}`);
+    }
+  }
+
+  const relations = found.size > 0 ? await relationsOf(claim, [...found.values()], judge) : [];
+  if (!relations) notes.push('no model compared the matches with the claim');
+  const all = Array.from(
+    found.values(),
+    ({ text: _, ...match }, at): Match => ({ ...match, ...(relations && { relation: relations[at] }) }),
+  );
+  const settling = all.filter(({ relation = '' }) => SETTLING.includes(relation));
+  const matches = [
+    ...settling,
+    ...all.filter((match) => !settling.includes(match) && match.relation !== 'different'),
+  ];
+  return {
+    verdict: settling.length > 0 ? 'known' : matches.length > 0 ? 'likely-known' : 'no-match-found',
+    matches,
+    searched,
+    notes,
+  };
+}
+
+/** A query of signs alone finds nothing, and the others may. */
+function ignoringWordless(error: unknown): Candidate[] {
+  if (error instanceof M2Error && error.code === 'invalid') return [];
+  throw error;
+}

@@ -1,0 +1,2 @@
+export { checkNovelty, type Novelty, type NoveltyOptions } from './check.js';
+export { callsItselfNew } from './wording.js';
