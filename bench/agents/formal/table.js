@@ -1,2 +1,3 @@
-/** @type {import('../harness.js').Suite[]} */
-export const FORMAL_SUITES = [];
+import { PROVE } from './prove.js';
+
+export const FORMAL_SUITES = [PROVE];

@@ -4,7 +4,7 @@ export { computeStatuses } from './compute.js';
 export { type Bound, type Frontier, type FrontierEntry, frontierOf } from './frontier.js';
 export type { DeclarationEvidence, Extraction, Replay } from './lean-evidence.js';
 export { compareEvidence, EVIDENCE_LEVELS, type Evidence, FIDELITY_LEVELS, type Fidelity } from './levels.js';
-export { PROOF_STATES } from './proof-state.js';
+export { furtherAxioms, PROOF_STATES } from './proof-state.js';
 export type { BindingStatus, Flag, Item, ProofState, Status } from './status.js';
 export { type Trust, trustOf } from './trust.js';
 export { type EvidenceWords, evidenceInWords, levelName } from './words.js';

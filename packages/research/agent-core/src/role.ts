@@ -124,4 +124,6 @@ export interface Run {
   noteSanity(tag: string, check: SanityCheck, result: 'pass' | 'fail'): void;
   noteNovelty(result: RunSummary['novelty'][number]): void;
   noteIncident(what: string): void;
+  /** Ends the run as a failure, when a tool has shown that the goal can never hold. */
+  fail(reason: string): never;
 }

@@ -8,6 +8,7 @@ import { inputChecker } from '@m2/methods';
 import type { RunSummary, SanityCheck } from '@m2/records';
 import { quote } from '@m2/text';
 import { loadTree } from '@m2/tree';
+import { withCheckout } from './checkout.js';
 import { Ending, type Start } from './events.js';
 import type { AgentMachine } from './machine.js';
 import type { Asker } from './models/asker.js';
@@ -32,7 +33,8 @@ const SIDE_CALL_TOKENS = 4000;
 
 /** One process's time on a run: the `Run` that its role gets, and what that gathers for the summary. */
 export function openSitting({ id, start, machine, origin, workTree, asker, isOnline, signal }: Setting) {
-  const { job, agent, writers, judge } = start;
+  const { agent, writers, judge } = start;
+  const job = withCheckout(machine, id, start.job);
   const { root, scratch } = workTree;
   const notes = {
     task: undefined as Task | undefined,
@@ -117,6 +119,9 @@ export function openSitting({ id, start, machine, origin, workTree, asker, isOnl
       void notes.sanity.set(tag, { ...notes.sanity.get(tag), [check]: result }),
     noteNovelty: (result) => void notes.novelty.set(result.tag, result),
     noteIncident: (what) => void notes.incidents.add(what),
+    fail(reason) {
+      throw new Ending('failure', reason);
+    },
   };
   return {
     run,

@@ -1,4 +1,5 @@
 import { scanLean } from '@m2/lean';
+import { normalizeText } from '@m2/text';
 import { CLAIM } from '../problem/node.js';
 
 /** A Lean file with a proof put in, and what the verifier must accept of it. */
@@ -47,6 +48,17 @@ export function withTheorem(file: string, proved: string, proposition: string, n
   const body = proved.replace(/^import .*\n/gm, '').replace(`theorem ${CLAIM} : ${proposition}`, () => head);
   const appended = (text: string) => `${file.trimEnd()}\n\n${text.trim()}\n`;
   return { challenge: appended(`${head} := sorry`), solution: appended(body), theorems: [name] };
+}
+
+/** The name of the theorem that proves a proposition. */
+export function theoremFor(proposition: string): string {
+  return proposition.replace(/»?$/, '_holds$&');
+}
+
+/** A file as it is saved, with that theorem at its end and a `sorry` for its proof. */
+export function withOpenTheorem(saved: string, proposition: string): string {
+  const { challenge } = withTheorem(normalizeText(saved), '', proposition, theoremFor(proposition));
+  return savedLike(saved, challenge);
 }
 
 /** With the byte-order mark and the line ends that `saved` has. */

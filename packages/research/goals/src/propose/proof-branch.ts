@@ -10,7 +10,7 @@ import { isVerified, openVerifier } from '@m2/verify';
 import type { Machine } from '../machine.js';
 import { locateProblem } from '../problem/node.js';
 import type { GoalStatus } from '../view/status.js';
-import { type ProvedFile, savedLike, withProofs, withTheorem } from './lean-text.js';
+import { type ProvedFile, savedLike, theoremFor, withProofs, withTheorem } from './lean-text.js';
 
 export interface ProofBranchOptions {
   readonly root: string;
@@ -121,7 +121,7 @@ function filled(
 ): { file: ProvedFile; nodes?: Files } {
   const proved = run.proof ?? '';
   if ('theorems' in open) return { file: withProofs(text, { stated: run.problem, proved }, open.theorems) };
-  const decl = open.proposition.replace(/»?$/, '_holds$&');
+  const decl = theoremFor(open.proposition);
   const formal = node.fields.formal ?? [];
   const match = formal.find((binding) => binding.decl === open.proposition)?.match ?? 'exact';
   const bound = editNode(
