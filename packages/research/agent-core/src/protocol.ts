@@ -24,7 +24,7 @@ Text between <material …> and </material …> was written by others, or by a p
 
 You never write a status, a level, a review or a register, and you never call a result new. A write outside your permissions is refused.
 
-A node is a Markdown file: YAML between two lines "---", and then sections that start with "## ". Formulas are LaTeX between dollar signs, and a link is [[text|TAG]]. For a new node choose an id of "~" and eight hexadecimal digits, give it as "tag", and write the file nodes/~/ID.md.`;
+A node is a Markdown file: YAML between two lines "---", and then sections that start with "## ". Formulas are LaTeX between dollar signs, and a link is [[text|TAG]]. For a new node choose an id of "~" and eight random hexadecimal digits, such as ~3fa94c01, give it as "tag", and name its file after it, as in nodes/~/~3fa94c01.md.`;
 
 export function systemPromptOf({ prompt }: Role, tools: readonly Tool[]): string {
   const described = tools.map(
