@@ -22,6 +22,7 @@ import { playProvider } from '@m2/gateway';
  * @typedef {object} Suite
  * @property {string} role
  * @property {boolean} [needsLean]
+ * @property {boolean} [needsSandbox]
  * @property {Record<string, string>} files The tree, whose `build/` stays out of git.
  * @property {(root: string, machine: import('@m2/agent-core').AgentMachine) => Promise<unknown>} [prepare] After the commit, such as a build.
  * @property {readonly Item[]} items

@@ -42,7 +42,10 @@ const ROLES: Readonly<Record<string, Permissions>> = {
   bump: { edits: ['formal.decl'] },
   'review-assist': { files: /^reports\/review\/[\w~]+\.md$/ },
   enumerate: { files: /^records\/mentions\/model-[\w-]+\/\w{3}\.jsonl$/ },
-  write: { adds: ['example', 'counterexample', 'proof'], edits: [...PROSE, 'notation', 'uses'] },
+  write: {
+    adds: ['example', 'counterexample', 'proof'],
+    edits: [...PROSE, 'body.idea', 'body.variants', 'notation', 'uses'],
+  },
   informalize: {
     adds: ['statement', 'definition', 'concept'],
     binds: true,
