@@ -2,6 +2,7 @@ export { bindingAuthors, withLoggedAuthors } from './binders.js';
 export { changesSince, type NodeChange } from './changes.js';
 export { type Credit, creditOf } from './credit.js';
 export { type Disclosure, discloseNode } from './disclose.js';
+export { discloseProject, type ProjectDisclosure } from './disclose-project.js';
 export { formalizationYaml } from './formalization.js';
 export { type History, readHistory } from './history.js';
 export type { Author, LogLine } from './line.js';

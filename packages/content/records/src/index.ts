@@ -1,5 +1,13 @@
+export {
+  type AutoformReport,
+  autoformPath,
+  type FormalCandidate,
+  formatAutoformReport,
+  readAutoformReport,
+} from './agents/autoform.js';
 export { MODELS_PATH, type ModelEntry, readModelRegister } from './agents/models.js';
 export { type Permissions, permissionsOf, ROLE_NAMES, roleOfAgent } from './agents/permissions.js';
+export { type Project, parseProject, readProjects } from './agents/projects.js';
 export {
   formatRunSummary,
   type RunSummary,
@@ -16,6 +24,20 @@ export { formatImportManifest, importManifestPath, readImportManifests } from '.
 export { type ImportLabel, importLabels } from './imports/labels.js';
 export type { ImportBlock, ImportCitation, ImportFigure, ImportManifest } from './imports/manifest.js';
 export { importPresenter } from './imports/present.js';
+export { type CodeCoverage, coveragePath, formatCoverage, readCoverage } from './inventory/coverage.js';
+export { OUTCOME_RULES_PATH, readOutcomeRules } from './inventory/outcome-rules.js';
+export {
+  findRow,
+  type InventoryRow,
+  isOpenRow,
+  isSupersededRow,
+  ROW_LAYERS,
+  ROW_OUTCOMES,
+  type RowOutcome,
+  readRows,
+  rowFiles,
+  rowPath,
+} from './inventory/rows.js';
 export { type Placed, readJsonLines } from './json-lines.js';
 export { isPerson, parsePerson, personSlug } from './people.js';
 export { librariesOfRelease, pinDifferences, releaseCountsOf } from './releases/consistency.js';
@@ -78,17 +100,3 @@ export {
   sourcesWithRecords,
   systemOfSource,
 } from './sources/records.js';
-export { type CodeCoverage, coveragePath, formatCoverage, readCoverage } from './inventory/coverage.js';
-export { OUTCOME_RULES_PATH, readOutcomeRules } from './inventory/outcome-rules.js';
-export {
-  findRow,
-  type InventoryRow,
-  isOpenRow,
-  isSupersededRow,
-  ROW_LAYERS,
-  ROW_OUTCOMES,
-  type RowOutcome,
-  readRows,
-  rowFiles,
-  rowPath,
-} from './inventory/rows.js';

@@ -13,6 +13,7 @@ import {
   readModelRegister,
   runSummaryPath,
 } from '@m2/records';
+import { keepCheckout } from './checkout.js';
 import { Ending, journalOf, startOf, type Work } from './events.js';
 import type { Passed } from './gates/gates.js';
 import type { Job } from './job.js';
@@ -20,6 +21,7 @@ import { type Hooks, hashOfChanges, runLoop } from './loop.js';
 import { type AgentMachine, ledgerHome, withLedger } from './machine.js';
 import { openAsker } from './models/asker.js';
 import { chooseModels, type ModelChoice } from './models/choose.js';
+import { requireProjectAllows } from './project.js';
 import { hashOfPrompt } from './protocol.js';
 import { hashOfOld, putOnBranch } from './publish.js';
 import type { Role } from './role.js';
@@ -74,6 +76,7 @@ export async function createRun(
     });
   if (role.name !== job.role)
     throw new M2Error('invalid', `the job is for ${job.role}, and not for ${role.name}`);
+  await requireProjectAllows(root, base, job);
   const { writers, judge, lack } = chooseModels(await registerAt(root, base), role, job, options.models);
   if (lack && !role.worksWithoutModel)
     throw new M2Error('unavailable', `${role.name} needs a model, and none may be called`, {
@@ -90,6 +93,7 @@ export async function createRun(
     shadow: options.shadow ?? false,
   };
   return createLedger(ledgerHome(machine), machine.privacy, (ledger) => {
+    keepCheckout(machine, ledger.runId, job);
     journalOf(ledger).append('agent.started', start);
     budgetOf(ledger).setLimits({ microUsd: Math.round(job.budget.usd * 1e6) });
   });

@@ -5,7 +5,7 @@ import { hasSymbols } from './symbols.js';
 import type { Wiki } from './wiki.js';
 
 /** The pages of a site as a whole. `leads` is whether this tree has the page in its running head, or at the foot. */
-function landmarksOf({ basis, books, corpus, documents, reviews, writing, symbols }: Wiki) {
+function landmarksOf({ basis, books, corpus, documents, projects, reviews, writing, symbols }: Wiki) {
   const isFormal = basis !== 'none';
   const isBook = books.length > 0;
   return [
@@ -21,6 +21,7 @@ function landmarksOf({ basis, books, corpus, documents, reviews, writing, symbol
     ...(corpus.rows.size > 0 ? [{ label: 'Inventory', path: PATHS.inventory, leads: false }] : []),
     ...(corpus.coverage.length > 0 ? [{ label: 'Coverage', path: PATHS.coverage, leads: false }] : []),
     ...(hasSymbols(symbols) ? [{ label: 'Notation', path: PATHS.notation, leads: false }] : []),
+    ...(projects.length > 0 ? [{ label: 'Projects', path: PATHS.projects, leads: false }] : []),
     ...(reviews.reviewers.length > 0 ? [{ label: 'Reviewers', path: PATHS.reviewers, leads: false }] : []),
     ...GUIDES.filter(({ path }) => documents.some((each) => each.path === path)).map((guide) => ({
       ...guide,

@@ -12,6 +12,8 @@ export interface WikiOptions {
   readonly date?: string | undefined;
   /** A folder that a build wrote. Its statuses replace those computed from the tree, and its proofs are offered. */
   readonly build?: string | undefined;
+  /** A folder with `runs/`. The pages of projects then show those runs too, and not only the merged ones. */
+  readonly store?: string | undefined;
   /** A folder of Markdown files, which become the pages of the specification. */
   readonly spec?: string | undefined;
   /** Asked each time before `build` is read. When it says no, the wiki is made without that folder. */

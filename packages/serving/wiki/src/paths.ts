@@ -22,6 +22,7 @@ export const PATHS = {
   coverage: 'coverage/',
   notation: 'notation/',
   proofs: 'proofs/',
+  projects: 'projects/',
   reviewers: 'reviewers/',
   reviewerList: 'api/reviewers.json',
   notFound: '404.html',
@@ -36,6 +37,8 @@ export const inventoryClassPath = (block: string) => `${PATHS.inventory}msc/${bl
 /** Two characters, and not a file's three, so that a large inventory has a thousand pages at most. */
 export const rowSheetPath = (id: string) => `${PATHS.inventory}row/${id.slice(0, 2)}/`;
 export const rowCardPath = (id: string) => `${rowSheetPath(id)}#${id}`;
+export const projectPath = (id: string) => `${PATHS.projects}${id}/`;
+export const projectJsonPath = (id: string) => `api/projects/${id}.json`;
 export const packetPath = (tag: string) => `review/${tag}/`;
 export const reviewerPath = (slug: string) => `${PATHS.reviewers}${slug}/`;
 export const reviewerJsonPath = (slug: string) => `api/reviewers/${slug}.json`;

@@ -21,6 +21,7 @@ import { notFoundRoute } from './pages/not-found.js';
 import { notationRoutes } from './pages/notation.js';
 import { packetRoutes } from './pages/packet.js';
 import { progressRoutes } from './pages/progress.js';
+import { projectRoutes } from './pages/projects.js';
 import { readyRoutes } from './pages/ready.js';
 import { reviewerRoutes } from './pages/reviewers.js';
 import { searchRoutes } from './pages/search.js';
@@ -67,6 +68,7 @@ export function routesOf(wiki: Wiki, { cloudflare = false } = {}): Route[] {
     ...searchRoutes(wiki),
     ...documentRoutes(wiki),
     ...reviewerRoutes(wiki),
+    ...projectRoutes(wiki),
     ...treeCopyRoutes(wiki),
     ...exportRoutes(wiki),
     ...figureRoutes(wiki),

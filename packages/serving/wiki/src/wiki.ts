@@ -5,7 +5,7 @@ import { createRenderer, type Renderer } from '@m2/markup';
 import type { LooseNode } from '@m2/node';
 import { type Macros, readMacros } from '@m2/notation';
 import type { PublishedTree } from '@m2/prov';
-import { readImportManifests, readReviews } from '@m2/records';
+import { type Project, readImportManifests, readProjects, readReviews } from '@m2/records';
 import { type Desk, listReviewers, type Reviewer } from '@m2/review';
 import { computeStatuses, type Status } from '@m2/status';
 import { bindBooks } from './book/bind.js';
@@ -56,6 +56,7 @@ export interface Wiki {
   readonly writing: WikiWriting;
   readonly symbols: Symbols;
   readonly corpus: Corpus;
+  readonly projects: readonly Project[];
   readonly macros: Macros;
   readonly renderer: Renderer;
   /** The files, aliases and macros that had to be left out. */
@@ -92,6 +93,7 @@ export function createWiki(
   const writing = writingOf(tree, statuses, isImported, options.cacheDir);
   const symbols = symbolsOf(tree, macros, books.length > 0);
   const corpus = readCorpus(tree.root);
+  const { projects, problems } = readProjects(tree.root);
   const wiki: Wiki = {
     options,
     root: tree.root,
@@ -116,6 +118,7 @@ export function createWiki(
     writing,
     symbols,
     corpus,
+    projects: [...projects.values()],
     macros,
     renderer: createRenderer(macros),
     findings: sortFindings([
@@ -126,6 +129,7 @@ export function createWiki(
       ...writing.findings,
       ...symbols.findings,
       ...corpus.findings,
+      ...problems.map((problem) => ({ ...problem, rule: 'J01' })),
     ]),
     unbuilt,
   };

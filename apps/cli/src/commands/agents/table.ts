@@ -1,6 +1,9 @@
 import type { Command } from '../../framework/command.js';
+import { autoformCommand } from './autoform.js';
 import { agentModels, agentPrompt, agentRoles } from './catalogue.js';
 import { agentAudit, agentList, agentReplay, agentWatch } from './inspect.js';
+import { orchestrateCommand } from './orchestrate.js';
+import { agentDatasetCommand, agentReport } from './reports.js';
 import { agentPropose, agentResume, agentRun } from './run.js';
 
 export const AGENT_COMMANDS: readonly Command[] = [
@@ -14,4 +17,8 @@ export const AGENT_COMMANDS: readonly Command[] = [
   agentPropose,
   agentAudit,
   agentReplay,
+  autoformCommand,
+  agentReport,
+  agentDatasetCommand,
+  orchestrateCommand,
 ];

@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { M2Error } from '@m2/diagnostics';
 import type { LooseNode } from '@m2/node';
 import type { Status } from '@m2/status';
 import { defineCommand } from '../../framework/command.js';
@@ -6,8 +9,8 @@ import { NODE, openNode } from './shared.js';
 
 export const provDisclose = defineCommand({
   name: 'prov disclose',
-  summary: 'Write a paragraph on who and what made a node, for a paper',
-  args: { node: NODE },
+  summary: 'Write a paragraph on who and what made a node or a project, for a paper',
+  args: { node: { description: `${NODE.description}. Or project:ID` } },
   flags: {
     yaml: { type: 'boolean', description: "Write the node's formalization.yaml instead" },
     license: { type: 'string', value: 'SPDX', description: 'The licence, for --yaml (default: NOASSERTION)' },
@@ -20,7 +23,15 @@ export const provDisclose = defineCommand({
     ],
   ],
   async run({ node: name, yaml, license }, context) {
-    const { discloseNode, formalizationYaml } = await import('@m2/prov');
+    const { discloseNode, discloseProject, formalizationYaml } = await import('@m2/prov');
+    // A LaTeX label may start so too, in a tree with no projects.
+    const [root, project] = [await context.root(), /^project:([\w.-]+)$/.exec(name)?.[1]];
+    if (project && existsSync(join(root, 'projects'))) {
+      if (yaml) throw new M2Error('invalid', '--yaml is for a node, and not for a project');
+      const { loadTree } = await import('@m2/tree');
+      const disclosure = discloseProject(await loadTree(root), project);
+      return { json: disclosure, text: disclosure.text };
+    }
     const { tree, node } = await openNode(name, context);
     const standing = await standingOf(tree.root, node, context);
     if (yaml) {

@@ -29,6 +29,11 @@ export const WIKI_FLAGS = {
     value: 'DIR',
     description: 'A folder of Markdown files, shown as the specification',
   },
+  store: {
+    type: 'string',
+    value: 'DIR',
+    description: "Show projects' unmerged runs too, from DIR/runs/, such as build",
+  },
   content: { type: 'string', value: 'DIR', description: 'Another name for --root' },
 } as const satisfies Record<string, Flag>;
 
@@ -55,10 +60,10 @@ export async function wikiOf(
   input: WikiInput,
   context: Context,
 ): Promise<{ root: string; options: WikiOptions }> {
-  const { title, date, build, url, spec, content } = input;
+  const { title, date, build, url, spec, store, content } = input;
   const root = await rootOf(content, context);
   const built = build === undefined ? ownBuild(root, context) : { build };
-  return { root, options: { assets: context.asset('site'), title, date, url, spec, ...built } };
+  return { root, options: { assets: context.asset('site'), title, date, url, spec, store, ...built } };
 }
 
 /** Anyone can write to `build/`, so it is shown only while this machine's cache knows it for its own. */

@@ -4,6 +4,7 @@ import { cycles } from './cycles.js';
 import { formulas } from './formulas.js';
 import { frontMatter } from './front-matter.js';
 import { links } from './links.js';
+import { projects } from './projects.js';
 import { references } from './references.js';
 import { registers } from './registers.js';
 import { sections } from './sections.js';
@@ -23,4 +24,5 @@ export const CHECK_RULES: readonly Rule[] = [
   sections,
   references,
   cycles,
+  projects,
 ];

@@ -96,6 +96,7 @@ ${record([
   ['Axioms', axioms.length > 0 ? joinHtml(axioms.map(code), ', ') : 'none'],
   ['Assumes', lines(hypotheses.map((each) => html`${view.link(each.tag)}, as ${code(each.axiom)}`))],
   ['Machine checks', checkLines(binding)],
+  ['Candidates', candidateLines(binding)],
   ['To review it', !obstacle && code(command)],
 ])}
 ${
@@ -135,6 +136,16 @@ function constantLines(view: View, { constants }: BindingPacket): Content[] {
         ', ',
       )}`,
   ];
+}
+
+function candidateLines({ autoform }: BindingPacket): Content {
+  if (!autoform) return false;
+  const lines = [
+    ...autoform.agreeing.map((model) => `${model} stated this`),
+    ...autoform.dissent.map(({ model, statement }) => html`${model} dissents: ${code(statement)}`),
+    ...autoform.failures,
+  ];
+  return joinHtml(lines, html`<br>`);
 }
 
 function checkLines({ battery }: BindingPacket): Content {
