@@ -13,6 +13,8 @@ export interface NoveltyOptions {
   readonly judge?: Judge | undefined;
   /** Sends words of the claim to zbMATH Open, arXiv, MathOverflow and the OEIS; or to just those that are given an address. */
   readonly web?: boolean | Partial<typeof SERVICES> | undefined;
+  /** A node that is no match: the one that the claim answers, and so would seem to be known by. */
+  readonly except?: string | undefined;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -26,8 +28,7 @@ export interface Novelty {
   readonly notes: readonly string[];
 }
 
-const FOR_THE_CLAIM = 5;
-const FOR_A_NAME = 2;
+const FOR_A_NAME = 3;
 const SETTLING = ['same', 'contains', 'refutes'];
 
 export async function checkNovelty(claim: string, options: NoveltyOptions): Promise<Novelty> {
@@ -45,9 +46,9 @@ export async function checkNovelty(claim: string, options: NoveltyOptions): Prom
     try {
       for (const [at, query] of queries.entries()) {
         const hits = await searcher
-          .find(query, at === 0 ? FOR_THE_CLAIM : FOR_A_NAME)
+          .find(query, at === 0 ? searcher.depth : FOR_A_NAME)
           .catch(ignoringWordless);
-        for (const hit of hits) if (!found.has(hit.id)) found.set(hit.id, hit);
+        for (const hit of hits) if (!found.has(hit.id) && hit.id !== options.except) found.set(hit.id, hit);
       }
       searched.push(searcher.name);
     } catch (error) {

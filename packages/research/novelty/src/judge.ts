@@ -5,7 +5,7 @@ import type { Candidate, Match } from './match.js';
 export type Judge = (prompt: Prompt) => Promise<string | undefined>;
 
 const RELATIONS = ['same', 'contains', 'refutes', 'related', 'different'] as const;
-const LONGEST_TEXT = 900;
+const LONGEST_TEXT = 600;
 const MOST_NAMES = 3;
 
 const NAMING = `You are a mathematical librarian. Given a claim, say under which names it, its negation or a theorem that contains it would be found in the literature: the usual name of the result if it has one, and otherwise a few technical terms.

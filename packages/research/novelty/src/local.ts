@@ -26,6 +26,7 @@ const CLAIMS = [
 export function graphSearcher({ root, cacheDir, signal }: Place): Searcher {
   return {
     name: 'graph',
+    depth: 10,
     async find(text, limit) {
       const corpus = join(root, 'build/search.db');
       if (!existsSync(corpus)) throw new M2Error('unavailable', 'the tree has no build');
@@ -52,19 +53,28 @@ export function graphSearcher({ root, cacheDir, signal }: Place): Searcher {
 export function recordSearcher({ root, cacheDir, signal }: Place): Searcher {
   return {
     name: 'records',
+    // Records are many, and hardly any shares the words of a claim.
+    depth: 30,
     async find(text, limit) {
       if (sourcesWithRecords(root).length === 0)
         throw new M2Error('unavailable', 'the tree has no records here');
       const search = openRecordSearch(root, { cacheDir, signal });
       try {
-        const { hits } = await search.find({ text, limit, openings: true });
-        return hits.map(({ id, title = id, url, opening }) => ({
-          id,
-          title,
-          url,
-          search: 'records',
-          text: opening ?? '',
-        }));
+        // An encyclopedia's definitions often state a theorem too, but would crowd the theorems out.
+        const others = Math.floor(limit / 3);
+        const pages = [
+          await search.find({ text, limit: limit - others, kinds: CLAIMS, openings: true }),
+          await search.find({ text, limit: Math.max(others, 1), openings: true }),
+        ];
+        return pages
+          .flatMap(({ hits }) => hits)
+          .map(({ id, title = id, url, opening }) => ({
+            id,
+            title,
+            url,
+            search: 'records',
+            text: opening ?? '',
+          }));
       } finally {
         search.close();
       }

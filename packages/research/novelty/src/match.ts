@@ -16,6 +16,8 @@ export interface Candidate extends Match {
 
 export interface Searcher {
   readonly name: string;
+  /** How many of its matches for the claim itself the judge reads. */
+  readonly depth: number;
   /** The best first. An `M2Error` means that this search was not made. */
   find(query: string, most: number): Promise<Candidate[]>;
 }

@@ -108,6 +108,7 @@ export function webSearchers({ services, cacheDir, signal }: Web): Searcher[] {
   };
   return Object.entries(services).map(([name, url]) => ({
     name,
+    depth: 5,
     find: async (query, most) =>
       (await finders[name as keyof typeof SERVICES](url, query, most))
         .slice(0, most)

@@ -7,6 +7,7 @@ import { homeIn, type Work } from '../indexes/home.js';
 import { cut, depthFor, type Page, type Paging, rounded } from '../page.js';
 import { type Snippet, snippetOf } from '../snippet.js';
 import { analyserOf } from '../words/terms.js';
+import { shapesOf, weightOf } from './shapes.js';
 import { nameOf, openShelf, type Shelved, type Shown, stampOfRecords } from './shelf.js';
 
 export interface RecordQuery extends Paging {
@@ -53,7 +54,8 @@ export function openRecordSearch(
   root: string,
   { cacheDir, ...work }: Work & { readonly cacheDir?: string | undefined } = {},
 ): RecordSearch {
-  const [home, analyse] = [homeIn(cacheDir, work), analyserOf({})];
+  const [home, wordsOf] = [homeIn(cacheDir, work), analyserOf({})];
+  const analyse = (text: string) => [...wordsOf(text), ...shapesOf(text)];
   const opened = new Map<string, { stamp: string; db: Promise<Database> }>();
   async function shelves(wanted: readonly string[] = []): Promise<Shelf[]> {
     const found: Shelf[] = [];
@@ -72,7 +74,7 @@ export function openRecordSearch(
     terms: readonly string[],
   ): RecordHit => ({
     ...{ id: `${source}:${id}`, uri: recordUri(source, id), ...rest, score: rounded(score) },
-    snippet: snippetOf(text, new Set(terms), analyse, undefined),
+    snippet: snippetOf(text, new Set(terms), wordsOf, undefined),
   });
   const named = (among: readonly Shelf[], text: string) =>
     among.flatMap(({ source, db }) =>
@@ -92,7 +94,7 @@ export function openRecordSearch(
     async find(query) {
       const [among, depth] = [await shelves(query.sources), depthFor(query)];
       const all = [...new Set(analyse(query.text))];
-      const rarities = new Map(all.map((term) => [term, rarityOf(term, among)]));
+      const rarities = new Map(all.map((term) => [term, weightOf(term) * rarityOf(term, among)]));
       const terms = all.sort((a, b) => (rarities.get(b) ?? 0) - (rarities.get(a) ?? 0)).slice(0, MOST_TERMS);
       const scored = among.flatMap(({ source, db }) =>
         candidates(db, terms, query, depth).map((shown) => {
