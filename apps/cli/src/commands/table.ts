@@ -53,6 +53,7 @@ export const FAMILIES = {
   wp: "Find the theorems and definitions in Wikipedia's articles",
   corpus: 'Keep the inventory of all that the sources have, and what the tree lacks',
   goal: 'Make, watch, resume, audit and replay the runs of m2 solve',
+  sample: "Have people read samples of the agents' work, and see how often it is wrong",
   providers: 'See and try the providers of models',
   storage: 'Prune caches, and check the database of a run',
   agent: 'Run roles, such as prove and explain, whose work arrives as audited branches',

@@ -13,6 +13,7 @@ const REGISTERS = {
   reviewers: { columns: ['reviewer', 'since', 'areas', 'affiliations'], optional: 1 },
   formal: { columns: ['tag', 'outcome', 'date', 'by', 'author', 'reason'], optional: 0 },
   samples: { columns: ['month', 'seed', 'tag', 'decl', 'level', 'reviews', 'reviewer'], optional: 0 },
+  audits: { columns: ['month', 'seed', 'stratum', 'tag', 'verdict', 'person', 'date'], optional: 0 },
   crosswalk: { columns: ['tag', 'edge', 'system', 'id', 'decision', 'person', 'date', 'hash'], optional: 0 },
 } as const;
 

@@ -4,6 +4,7 @@ import { provCredit } from './credit.js';
 import { provDisclose } from './disclose.js';
 import { provQuarantine } from './quarantine.js';
 import { provRecord } from './record.js';
+import { SAMPLE_COMMANDS } from './sample.js';
 import { provShow } from './show.js';
 
 export const PROVENANCE_COMMANDS: readonly Command[] = [
@@ -13,4 +14,5 @@ export const PROVENANCE_COMMANDS: readonly Command[] = [
   provQuarantine,
   provCredit,
   provDisclose,
+  ...SAMPLE_COMMANDS,
 ];

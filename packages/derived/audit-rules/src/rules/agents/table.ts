@@ -9,6 +9,7 @@ import {
   registeredModels,
   withinBudget,
 } from './runs.js';
+import { soundStrata } from './samples.js';
 import { confirmedSources, resolvedTheorems, sanityResults } from './written.js';
 
 export const RUN_RULES: readonly AuditRule[] = [knownRuns, answerableRuns, confirmedSources].map(
@@ -21,6 +22,7 @@ export const AGENT_RULES: readonly AuditRule[] = [
   acceptedRuns,
   noSelfCertifying,
   sanityResults,
+  soundStrata,
   resolvedTheorems,
   registeredModels,
   independentJudges,
