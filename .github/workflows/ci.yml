@@ -34,4 +34,5 @@ jobs:
         run: |
           sudo apt-get update && sudo apt-get install --yes --no-install-recommends bubblewrap texlive-latex-base texlive-pictures dvisvgm
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: bash .ci/run
+      # The test of several machines makes network namespaces, which takes root.
+      - run: sudo --preserve-env env "PATH=$PATH" bash -c 'git config --system safe.directory "$PWD" && bash .ci/run'
