@@ -15,7 +15,7 @@ import { FAILURES } from './plan.js';
 import { microOf } from './settings.js';
 
 export interface End {
-  /** A run's own outcome, or `starved`, `lost`, `error` or `refused`. */
+  /** A run's own outcome, or `starved`, `unanswered`, `lost`, `error` or `refused`. */
   readonly outcome: string;
   readonly reason: string;
   readonly micro: number;
@@ -52,10 +52,13 @@ export async function driveAttempt(
   };
   let { run } = attempt;
   if (!run) {
-    const made = await createRun(machine, root, role, job, options).catch((error) =>
-      error instanceof M2Error ? error : Promise.reject(error),
-    );
-    if (made instanceof M2Error) return { outcome: 'refused', reason: wordsOf(made), micro: 0 };
+    const made = await createRun(machine, root, role, job, options).catch((error: unknown) => ({ error }));
+    if (typeof made !== 'string')
+      return {
+        outcome: made.error instanceof M2Error ? 'refused' : 'error',
+        reason: wordsOf(made.error),
+        micro: 0,
+      };
     // Nothing is spent before the books name the run, and they name only the first.
     run = await books.transact(async (db) => {
       await db
@@ -74,10 +77,10 @@ export async function driveAttempt(
   for (; ; await setTimeout(BUSY_MS, undefined, { signal: options.signal })) {
     try {
       const { summary, branch } = await driveRun(machine, root, role, run, options);
-      const { outcome = 'failure', reason = '', spend_usd } = summary;
-      const isStarved = attempt.cut === 1 && outcome !== 'success' && reason.includes('budget of money');
+      const { reason = '', spend_usd } = summary;
+
       return {
-        outcome: isStarved ? 'starved' : outcome,
+        outcome: outcomeOf(attempt, summary),
         reason,
         micro: microOf(spend_usd),
         run,
@@ -98,6 +101,13 @@ export async function driveAttempt(
       };
     }
   }
+}
+
+/** A cap or a provider's outage says nothing of the job, and must not move it up the ladder. */
+function outcomeOf({ cut }: Attempt, { outcome = 'failure', reason = '' }: RunSummary): string {
+  if (outcome !== 'failure' && outcome !== 'partial') return outcome;
+  if (reason.startsWith('no model answered')) return 'unanswered';
+  return cut === 1 && reason.startsWith('the budget of money') ? 'starved' : outcome;
 }
 
 /** What it spent is not known, so it is taken to have spent all that it could. */

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
@@ -58,7 +59,7 @@ export async function syncJobFiles(
       const [subject, path] = [subjectOf(job), here + file.path];
       const twin = open.get(subject);
       const row = {
-        key: twin?.key ?? key,
+        key: twin?.key ?? randomUUID(),
         tree,
         subject,
         origin: 'file' as const,
@@ -90,8 +91,10 @@ export async function syncJobFiles(
         const file = files.find((each) => here + each.path === path && each.stamp === stamp);
         return file ? subjectOf(file.job) === subject : stamp !== undefined;
       });
-      if (!isWanted)
-        await db.updateTable('jobs').set({ outcome: 'withdrawn' }).where('key', '=', key).execute();
+      if (isWanted) continue;
+      await db.updateTable('jobs').set({ outcome: 'withdrawn' }).where('key', '=', key).execute();
+      // So that a file which is moved back is a job again.
+      await db.deleteFrom('submissions').where('job', '=', key).execute();
     }
     return found;
   });

@@ -70,7 +70,7 @@ export interface Orchestration {
 const POLL_MS = 500;
 /** A run that has taken this many workers with it is given up. */
 const DELIVERIES = 50;
-/** Before a statement is queued again whose run ended in a fault of the machine. */
+/** Before work is tried again that a fault of the machine or of a provider held up. */
 const PAUSE_MS = 3_600_000;
 
 /** Runs the jobs of a tree within its budgets. Any number of processes may do so at once, and be killed at any time. */
@@ -115,7 +115,9 @@ async function serve(
   };
   let policy = readPolicy();
   let frontier: Orchestration['frontier'];
-  const outlook = () => ({ ...policy, roles, models, now: clock() });
+  const began = clock();
+  const pausedSince = () => (once ? began : Math.max(began, clock() - PAUSE_MS));
+  const outlook = () => ({ ...policy, roles, models, now: clock(), pausedSince: pausedSince() });
   const attemptAt = (key: string) =>
     books.read((db) => db.selectFrom('attempts').selectAll().where('key', '=', key).executeTakeFirst());
 
@@ -207,8 +209,7 @@ async function serve(
     const [statements, waiting] = [await options.frontier.read(), await waitingTargets(root, FRONTIER_ROLE)];
     const free = statements.filter(({ tag }) => !waiting.has(tag));
     frontier = { open: statements.length, on_branches: statements.length - free.length };
-    const isRecent = (tag: string) =>
-      queuedAt.has(tag) && (once || clock() - (queuedAt.get(tag) ?? 0) < PAUSE_MS);
+    const isRecent = (tag: string) => (queuedAt.get(tag) ?? -1) >= pausedSince();
     const queued = await fillFromFrontier(books, outlook(), free, isRecent);
     for (const tag of queued) queuedAt.set(tag, clock());
     return queued.length;

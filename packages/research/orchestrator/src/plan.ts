@@ -28,6 +28,8 @@ export interface Outlook {
   readonly register: ReadonlyMap<string, ModelEntry>;
   readonly models: ModelChoice;
   readonly now: number;
+  /** What a fault held up before this time is tried again. */
+  readonly pausedSince: number;
 }
 
 export type Plan =
@@ -111,6 +113,8 @@ export function plannerOf(
       return orFree({ step: 'wait', reason: `no model may be called: ${choices[0]?.lack}` });
     }
 
+    if (last?.outcome === 'unanswered' && (last.ended ?? now) >= outlook.pausedSince)
+      return { step: 'wait', reason: last.reason };
     const proven = usable.find(({ rung }) => provenRungs.get(job.role)?.includes(rung))?.rung ?? 0;
     const climbed = Math.max(NO_MODEL, ...failed.map(({ rung }) => rung));
     const ahead = usable.filter(({ rung }) => (climbed === NO_MODEL ? rung >= proven : rung > climbed));

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRun } from '@m2/agent-core';
 import { playProvider } from '@m2/gateway';
@@ -30,11 +30,13 @@ const git = (cwd, ...args) =>
     stdio: 'pipe',
   });
 
-/** Each model gives up at once, unless `reply` has other calls for it. */
+/** Each model gives up at once, unless `reply` has another call or a status for it. */
 async function stage(settings, reply = (_body): unknown => undefined) {
   const { root, machine } = worldWith({ ...FILES, 'orchestrator.yaml': settings });
   const provider = await playProvider(async ({ body }) => {
-    const [name, input] = (await reply(JSON.parse(body))) ?? ['report_stuck', { reason: 'no idea' }];
+    const answer = await reply(JSON.parse(body));
+    if (typeof answer === 'number') return { status: answer };
+    const [name, input] = answer ?? ['report_stuck', { reason: 'no idea' }];
     return { text: JSON.stringify({ tool_calls: [{ name, input }] }) };
   });
   onTestFinished(provider.close);
@@ -102,6 +104,19 @@ test('a failure rests for the retry window, also once the books are gone, and a 
   rmSync(join(root, 'build/queue/b.yaml'));
   const later = await go({ clock: () => Date.now() + 3 * DAY });
   expect([story(later), later.waiting]).toEqual([['a 0 stuck', 'a 1 stuck'], []]);
+});
+
+test('a refused key leaves a job on its rung, and so does moving its file away and back', async () => {
+  let status: number | undefined = 401;
+  const { root, add, go } = await stage('roles: {write: 5}', () => status);
+  add('a');
+  expect(story(await go())).toEqual(['a 0 unanswered']);
+  const [queued, aside] = [join(root, 'build/queue/a.yaml'), join(root, 'build/a.yaml')];
+  status = undefined;
+  renameSync(queued, aside);
+  expect(story(await go())).toEqual([]);
+  renameSync(aside, queued);
+  expect(story(await go())).toEqual(['a 0 stuck', 'a 1 stuck']);
 });
 
 test('roles take turns, and within one the payer that spent least goes first, and then the priority', async () => {

@@ -122,8 +122,8 @@ function projectPage(view: View, facts: ReturnType<typeof factsOf>): Content {
   const log = runs
     .slice(0, MOST_ROWS)
     .map(({ started, role, target = '', outcome, spend_usd }) => [
-      started.slice(0, 10),
       [role, ': ', view.href(target) ? view.link(target) : target],
+      started.slice(0, 10),
       outcome,
       spend_usd.toFixed(2),
     ]);
@@ -148,7 +148,7 @@ ${
     ),
   )
 }
-${runs.length > 0 && section('Runs of agents', 'runs', [table(['Day', 'Work', 'Outcome', 'US dollars'], log), more(runs.length)])}
+${runs.length > 0 && section('Runs of agents', 'runs', [table(['Work', 'Day', 'Outcome', 'US dollars'], log), more(runs.length)])}
 </article>${margin('About this project', [
     ['Topic', view.link(topic)],
     ['Level to reach', level],
