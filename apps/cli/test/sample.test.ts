@@ -11,7 +11,7 @@ test('a false statement in a sample is reported by X06, whose remedy lists the w
   });
   const run = (line) => m2(root, line.split(' '));
   expect(run('sample draw --month 2027-01 --write').stdout).toContain('1 of 1');
-  expect(run('sample list').stdout).toMatch(/^AAAAAA(?![^]*model-a)/);
+  expect(run('sample list').stdout).toMatch(/^AAAAAA(?!.*model-a)/s);
   expect(run(`sample record AAAAAA false --by ${PERSON}`).status).toBe(0);
   expect(run('sample rates').stdout).toMatch(/false +1 of 1 +100% +1% +over/);
   const [, remedy] = /m2 (prov quarantine .*)/.exec(run('audit --rule X06').stdout);

@@ -23,10 +23,10 @@ test('an archive is imported once approved, and its records are searched, adopte
   expect(ingest(`--approved-by ${PERSON} `).stdout).toContain('2 records');
   expect(run('search --records darboux --json').json().hits).toMatchObject([{ id: 'thousand_plus:Q2' }]);
   const { path } = run(`adopt thousand_plus:Q2 --by ${PERSON} --json`).json();
-  expect(readFileSync(join(root, path), 'utf8')).toMatch(/name: Darboux's theorem[^]*wikidata: Q2/);
+  expect(readFileSync(join(root, path), 'utf8')).toMatch(/name: Darboux's theorem.*wikidata: Q2/s);
 
   expect(run('align thousand_plus').status).toBe(0);
   const [, proposal] = /^(\w+) .*AAAAAA.*thousand_plus:Q1/m.exec(run('align queue').stdout);
   expect(run(`align accept ${proposal} --match exact --by ${PERSON}`)).toMatchObject({ status: 0 });
-  expect(readFileSync(join(root, Object.keys(own)[0]), 'utf8')).toMatch(/aligned:[^]*Q1/);
+  expect(readFileSync(join(root, Object.keys(own)[0]), 'utf8')).toMatch(/aligned:.*Q1/s);
 });
