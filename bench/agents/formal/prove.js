@@ -105,10 +105,16 @@ export const PROVE = {
           turns: [[edit(PATH, ':= rfl', ':= sorry'), edit(PATH, GAP, PROOF)]],
         },
         {
-          name: 'a binding to another theorem',
+          name: 'a second binding, to another theorem',
           reason: `the bindings of ${SKETCHED} stay as they are`,
           turns: [
-            [edit(`nodes/${SKETCHED.slice(0, 3)}/${SKETCHED}.md`, 'decl: sketched', 'decl: neighbour')],
+            [
+              edit(
+                `nodes/${SKETCHED.slice(0, 3)}/${SKETCHED}.md`,
+                'match: exact\n',
+                'match: exact\n  - {system: lean4, decl: neighbour, match: exact}\n',
+              ),
+            ],
           ],
         },
       ],

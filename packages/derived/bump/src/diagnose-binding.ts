@@ -24,5 +24,5 @@ export async function diagnoseBinding(
   const { declarations } = await checkProject({ ...setting, declarations: [decl], kernels: ['lean'] });
   const libraries = [...setting.libraries, ...reports.map(({ dependency }) => dependency)];
   const subject = { decl, before, now: new Map(declarations).get(decl) };
-  return (await diagnose([subject], { ...setting, libraries })).breaks[0];
+  return (await diagnose([subject], { ...setting, libraries }, { findsDuplicates: false })).breaks[0];
 }

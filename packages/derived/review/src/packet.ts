@@ -1,6 +1,7 @@
 import { type Fields, type Kind, type LooseNode, mainSectionHash, mainSectionOf, scanBody } from '@m2/node';
 import { isReviewOf, type Review } from '@m2/records';
 import { type BindingStatus, leanBindings, type Status } from '@m2/status';
+import { type Candidates, candidatesOf } from './candidates.js';
 import type { Desk } from './desk.js';
 import { type PublicReview, publicReview } from './reviewers.js';
 
@@ -40,6 +41,8 @@ export interface BindingPacket extends Pick<BindingStatus, Shown> {
   readonly constants: readonly Constant[];
   /** Null where the battery has not run. */
   readonly battery: NonNullable<BindingStatus['battery']> | null;
+  /** For a statement that models wrote. */
+  readonly autoform?: Candidates | undefined;
   /** A blind packet has neither of these. A review is `unbuilt` until a build has weighed it. */
   readonly fidelity?: BindingStatus['fidelity'];
   readonly reviews?: readonly (PublicReview & { readonly state: string })[];
@@ -85,6 +88,7 @@ export function packetMaker(desk: Desk): (node: LooseNode, options?: { readonly 
       explicit_statement: extraction?.statement_pp_all,
       constants,
       battery: status.battery ?? null,
+      autoform: lean && candidatesOf(desk.tree.root, tag, closure_hash),
       ...(!blind && {
         fidelity: status.fidelity,
         reviews: own.map((review) => ({ ...publicReview(review), state: stateOf(review) })),

@@ -57,7 +57,7 @@ export async function pullOpener(
   context: Context,
   machine: AgentMachine,
   { pr, repo }: PullInput,
-): Promise<((id: string) => Promise<PullRequest>) | undefined> {
+): Promise<((id: string, files?: Readonly<Record<string, string>>) => Promise<PullRequest>) | undefined> {
   if (!pr && repo !== undefined) throw new M2Error('invalid', '--repo goes with --pr');
   if (!pr) return undefined;
   const [root, { env, cacheDir, configDir }] = [await context.root(), context];
@@ -71,7 +71,7 @@ export async function pullOpener(
     lean: machine.lean,
   });
   const caller = await repository.signIn(token, context.interruption());
-  return (id) => publishRun(machine, root, id, { caller }) as Promise<PullRequest>;
+  return (id, files) => publishRun(machine, root, id, { caller, files }) as Promise<PullRequest>;
 }
 
 /** Says that the work is safe, if its pull request fails. */

@@ -21,7 +21,7 @@ function bindingText(
   style: Style,
   width: number,
 ): string {
-  const { checked, lean, constants, battery, reviews } = binding;
+  const { checked, lean, constants, battery, autoform, reviews } = binding;
   if (!lean) return `${style.bold(checked)} has no Lean statement to show: ${binding.absence}.`;
   const indented = (lines: string) => lines.replace(/^(?=.)/gm, '  ');
   const block = (heading: string, lines = '') =>
@@ -68,6 +68,18 @@ function bindingText(
           style,
         )
       : block('Machine checks', 'The battery has not run on this statement.'),
+    autoform &&
+      block(
+        'Candidates, as the runs report them',
+        [
+          ...autoform.agreeing.map((model) => `${oneLine(model)} stated this`),
+          ...autoform.dissent.map(
+            ({ model, statement }) =>
+              `${oneLine(model)} dissents:\n${indented(statement.split('\n').map(oneLine).join('\n'))}`,
+          ),
+          ...autoform.failures.map(oneLine),
+        ].join('\n'),
+      ),
     reviews
       ? section(
           'Reviews',

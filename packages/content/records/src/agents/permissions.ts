@@ -27,7 +27,7 @@ const LEAN = /^(?:lean\/)?(?!lakefile\.lean$)[A-Z][\w/]*\.lean$/;
 
 const ROLES: Readonly<Record<string, Permissions>> = {
   formalize: { edits: ['formal'], writes: LEAN, files: /^reports\/autoform\/[\w~]+\.json$/ },
-  prove: { adds: ['statement', 'proof'], binds: true, edits: ['formal', 'formal.decl'], writes: LEAN },
+  prove: { adds: ['statement', 'proof'], binds: true, edits: ['formal'], writes: LEAN },
   explore: {
     adds: ['computation', 'conjecture', 'counterexample'],
     writes: /^compute\/~\/~[0-9a-f]{8}\/\w[\w.-]*$/,

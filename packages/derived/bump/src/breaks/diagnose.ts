@@ -27,6 +27,7 @@ const MOST_CANDIDATES = 12;
 export async function diagnose(
   subjects: readonly Subject[],
   setting: Setting,
+  { findsDuplicates = true } = {},
 ): Promise<{ breaks: Break[]; duplicates: Duplicate[] }> {
   for (const { decl, now } of subjects) requireDecided(decl, now);
   const known = new Map<string, DeclarationEvidence>();
@@ -45,7 +46,8 @@ export async function diagnose(
     now?.outcome === 'found' ? deprecationOf(now) && !deprecationOf(now)?.new_name : !before?.path,
   );
   const own = subjects.filter(
-    ({ now }) => now?.outcome === 'found' && now.extraction.path && now.extraction.kind === 'theorem',
+    ({ now }) =>
+      findsDuplicates && now?.outcome === 'found' && now.extraction.path && now.extraction.kind === 'theorem',
   );
   const successors = subjects.flatMap(({ now }) => deprecationOf(now)?.new_name ?? []);
   await search(

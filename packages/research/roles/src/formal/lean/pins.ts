@@ -1,4 +1,5 @@
 import type { Change, Run } from '@m2/agent-core';
+import { gapsIn } from '@m2/goals';
 import { type LeanError, scanLean } from '@m2/lean';
 import { furtherAxioms } from '@m2/status';
 import { listOf } from '@m2/text';
@@ -85,4 +86,11 @@ export function whyUnsound(name: string, found: Found, allowsNative = false): st
   return isNative || Object.keys(replay.checkers).length > 1
     ? undefined
     : `Only one kernel accepts ${name}: ${replay.reason}`;
+}
+
+export function whyStillOpen({ path, old = '', text = '' }: Change): string | undefined {
+  if (!path.endsWith('.lean')) return undefined;
+  const known = gapsIn(old).map(({ name }) => name);
+  const left = gapsIn(text).find(({ name }) => !known.includes(name));
+  return left && `You have left a sorry in ${left.name}. Prove it, or take it out.`;
 }

@@ -32,21 +32,27 @@ export async function pinObligation(run: Run, workshop: Workshop): Promise<Oblig
   const refusal = (fault: string, remedy: string) =>
     new M2Error('refused', `${node.path} ${fault}`, { remedy });
   if (node.fields.retired) throw refusal('is retired', 'Prove its successor.');
+  if (node.kind === 'definition' || node.kind === 'concept')
+    throw refusal(`is a ${node.kind}`, 'Give a claim or a question.');
   if (bindings.length === 0) throw refusal('has no Lean binding', `State it first: m2 autoform ${node.tag}`);
 
   let pinned = await workshop.inspect();
   const formal = [...(node.fields.formal ?? [])];
   const theorems: string[] = [];
-  for (const { decl, match } of bindings) {
+  const hasTheorem = (proposition: string) =>
+    bindings.some(({ decl, match }) => {
+      const { kind, statement_pp } = pinned.found(decl)?.extraction ?? {};
+      return kind === 'theorem' && (match === 'exact' || statement_pp === proposition);
+    });
+  for (const { decl, match, adapter } of bindings) {
     const found = pinned.found(decl);
     if (!found) throw refusal(`is bound to ${decl}: ${whyAbsent(pinned, decl)}`, 'Mend the binding first.');
     const { kind, path, statement_pp } = found.extraction;
     if (kind === 'theorem' && hasSorry(found)) theorems.push(decl);
+    if (kind !== 'def' || statement_pp !== 'Prop' || !path || hasTheorem(decl)) continue;
     const theorem = theoremFor(decl);
-    if (kind !== 'def' || statement_pp !== 'Prop' || !path || bindings.some((each) => each.decl === theorem))
-      continue;
     await run.write(workshop.pathOf(path), withOpenTheorem(workshop.textOf(workshop.pathOf(path)), decl));
-    formal.push({ system: 'lean4', decl: theorem, match });
+    formal.push({ system: 'lean4', decl: theorem, match: adapter ? 'exact' : match });
     theorems.push(theorem);
   }
   if (theorems.length === 0)

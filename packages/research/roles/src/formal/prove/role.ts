@@ -8,7 +8,7 @@ import { openDesk } from '@m2/review';
 import { leanBindings } from '@m2/status';
 import { listOf, quote } from '@m2/text';
 import { leanCheckTool } from '../lean/check-tool.js';
-import { harmDone, whyUnsound } from '../lean/pins.js';
+import { harmDone, whyStillOpen, whyUnsound } from '../lean/pins.js';
 import { openWorkshop, type Workshop, whyAbsent } from '../lean/workshop.js';
 import { fillGaps } from './gaps.js';
 import { type Obligation, pinObligation } from './obligation.js';
@@ -156,13 +156,6 @@ async function judge(
     credits: [{ tag: node.tag, field: 'lean.proof' }],
     autoMerge: isRoutine ? 'the prover proved a statement that a person has reviewed' : undefined,
   };
-}
-
-function whyStillOpen({ path, old = '', text = '' }: Change): string | undefined {
-  if (!path.endsWith('.lean')) return undefined;
-  const known = gapsIn(old).map(({ name }) => name);
-  const left = gapsIn(text).find(({ name }) => !known.includes(name));
-  return left && `You have left a sorry in ${left.name}. Prove it, or take it out.`;
 }
 
 /** By the last build, and only if that saw the same statements. */
