@@ -44,6 +44,7 @@ export const curate = {
       { tag: TWIN, kind: 'statement', name: 'Primes divide a factor', ...CITED },
       { Statement: 'A prime that divides a product of two integers divides one of them.' },
     ),
+    ...records('arxiv_results', [{ id: '2401.00001#3KH2', locator: 'Lemma 2', text: RECORDED }]),
     ...records('bench', [
       {
         id: 'wilson',
@@ -61,7 +62,7 @@ export const curate = {
       job: { target: 'bench:wilson' },
       reference: { turns: [[wilson(OWN)]], aside },
       wrong: [
-        { name: 'a copy', turns: [[wilson(RECORDED)]], aside, reason: 'copies bench:wilson' },
+        { name: 'a copy', turns: [[wilson(RECORDED)]], aside, reason: /copies (?:bench|arxiv_results):/ },
         {
           name: 'another locator',
           turns: [[wilson(OWN, { sources: [{ ...SOURCE, locator: 'Theorem 4.3' }] })]],
@@ -83,6 +84,20 @@ export const curate = {
           reason: 'finds the node close, and not the same',
         },
       ],
+    },
+    {
+      name: 'a result in a paper',
+      job: { target: 'arxiv_results:2401.00001#3KH2' },
+      reference: {
+        turns: [
+          [
+            wilson(OWN, {
+              sources: [{ arxiv: '2401.00001', locator: 'Lemma 2', mention: 'ax://paper/2401.00001#3KH2' }],
+            }),
+          ],
+        ],
+        aside,
+      },
     },
     {
       name: 'a node with no subject, and a duplicate',

@@ -1,3 +1,4 @@
+import { buildTree } from '@m2/build';
 import { nodePath } from '@m2/node';
 import { edit, registered, write } from '../formal/tree.js';
 import { CITED, NEW, NUMBERS, node, put, records, TOPIC, TWIN } from './world.js';
@@ -37,7 +38,7 @@ const compute = (program = SEARCH) => [
     { Description: 'It tries each divisor in turn.' },
   ),
   write(`compute/~/${COMPUTATION}/main.py`, program),
-  ['run_computation', { tag: COMPUTATION, certificate: 'witness' }],
+  ['run_computation', { tag: COMPUTATION }],
 ];
 const FOUND = 'For $n = 5$, the number $2^{2^n} + 1$ is $641 \\cdot 6700417$.';
 const counterexample = (
@@ -79,12 +80,14 @@ export const explore = {
     'projects/fermat.yaml': `name: Fermat numbers\ngoal: Settle the claim.\ntopic: ${TOPIC}\nroles: [explore]\nmembers: [{id: 'github:LOGIN', role: owner}]\n`,
     'manifests/images.yaml': `images:\n  - {name: m2-python, amd64: '${DIGEST}', arm64: '${DIGEST}'}\n`,
   }),
+  prepare: (root, { lean, configDir }) => buildTree(root, { configDir, cacheDir: lean.cacheDir }),
   items: [
     {
       name: 'a counterexample among the Fermat numbers',
       job,
       reference: { turns: [compute(), [['lookup', { claim: FOUND }], counterexample()]], aside },
-      isRight: ({ summary }) => summary.novelty[0]?.verdict === 'known',
+      isRight: ({ summary }) =>
+        summary.novelty[0]?.verdict === 'known' && !summary.novelty[0].matches.includes(TWIN),
       wrong: [
         { name: 'no output', turns: [compute()], reason: 'No conjecture or counterexample is filed' },
         {

@@ -1,10 +1,10 @@
-import type { Change, Role, Run } from '@m2/agent-core';
-import { readImages, verifyComputation } from '@m2/compute';
-import { formatFinding, M2Error } from '@m2/diagnostics';
+import type { Change, Role } from '@m2/agent-core';
+import { readImages } from '@m2/compute';
+import { M2Error } from '@m2/diagnostics';
 import { type LooseNode, mainSectionOf, referencesOf } from '@m2/node';
 import { callsItselfNew } from '@m2/novelty';
 import { quote } from '@m2/text';
-import { computing, exploringTools, noveltyOf } from './explore-tools.js';
+import { exploringTools, noveltyOf, whyUnverified } from './explore-tools.js';
 import { addedIn, linksIn, sectionOf, targetOf, unmet, WRITING_TOOLS } from './nodes.js';
 import { HOUSE_STYLE } from './style.js';
 
@@ -21,7 +21,7 @@ engine: {image: AN IMAGE OF THE TASK, entry: main.py, inputs: {limit: 1000}, res
 
 Its program lies in a folder named after its id, as in compute/~/~3fa94c01/main.py; main.js is run by Node. It gets the inputs as JSON in the variable M2_INPUTS, and has no network. It must print the same bytes each time: fix any seed, and print no times. run_computation writes the hash of the output into the node, so run it again after each change. Undo the files of a computation that you do not keep.
 
-Where you can, add a certificate, which an independent checker judges. For the kind witness, the inputs have a declaration and a property, as in {n: 91, witness: integer d, property: 1 < d < n and d | n}, and the program writes the line "d = 7" to the file that M2_CERTIFICATE names. For witness-table they also have a range, as in "for: k in 2..100", and it writes a line "K: WITNESS" for each case.
+Where you can, give a witness, which an independent checker judges. The inputs then have a declaration and a property, as in {n: 91, witness: integer d, property: 1 < d < n and d | n}, and the program writes the line "d = 7" to the file that M2_CERTIFICATE names. For a witness in each of many cases they also have a range, as in "for: k in 2..100", and it writes a line "K: WITNESS" for each case. Write no field "certificate".
 
 # What you file
 
@@ -64,10 +64,10 @@ export const explore: Role = {
       brief: `Test ${target.tag}. Your name is ${run.agent}, and your programs have ${run.job.budget.compute_cpu_s} s in all.`,
       material: { 'The images': images.join('\n') },
       nodes: [target.tag],
-      tools: exploringTools(run),
+      tools: exploringTools(run, target.tag),
       forbids: ({ after }) =>
-        after?.fields.certificate?.checker_entry
-          ? 'a run does not write the checker of its own work'
+        after?.fields.certificate
+          ? 'a person adds "certificate", once it has run on two architectures'
           : undefined,
       async goal(changes) {
         const added = addedIn(changes);
@@ -78,13 +78,17 @@ export const explore: Role = {
         const fault =
           added.map(whyBoastful).find(Boolean) ??
           outputs.map((node) => whyUnfounded(node, target.tag, tags)).find(Boolean) ??
-          whyStray(changes, tags) ??
-          (await whyUnverified(run, computations));
+          whyStray(changes, tags);
         if (fault) return unmet(fault);
+        for (const node of computations) {
+          const why = await whyUnverified(run, node);
+          if (why) return unmet(`${node.tag} does not verify: ${why}`);
+        }
         for (const node of outputs) {
           const { verdict, matches } = await noveltyOf(
             run,
             `${node.name}. ${sectionOf(node, mainSectionOf(node.kind))}`,
+            target.tag,
           );
           run.noteNovelty({ tag: node.tag, verdict, matches: matches.map(({ id }) => id) });
         }
@@ -120,21 +124,4 @@ function whyStray(changes: readonly Change[], computations: readonly string[]): 
     ({ path, after }) => !after && !computations.some((tag) => path.startsWith(`compute/~/${tag}/`)),
   );
   return stray && `${stray.path} belongs to no computation of this run.`;
-}
-
-async function whyUnverified(run: Run, computations: readonly LooseNode[]): Promise<string | undefined> {
-  for (const node of computations) {
-    if (!node.fields.output) return `${node.tag} has no output yet: call run_computation.`;
-    try {
-      const { outcome, findings } = await computing(run, node, (options) =>
-        verifyComputation(run.root, node, options),
-      );
-      if (outcome !== 'verified')
-        return `${node.tag} does not verify: ${findings.map(formatFinding).join('; ')}`;
-    } catch (error) {
-      if (!(error instanceof M2Error)) throw error;
-      return `${error.message}. ${error.remedy ?? ''}`;
-    }
-  }
-  return undefined;
 }

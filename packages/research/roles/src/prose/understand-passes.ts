@@ -19,7 +19,7 @@ interface Setting {
   isOnWikidata(id: string): boolean | undefined;
 }
 
-export interface Pass {
+interface Pass {
   readonly brief: string;
   readonly required: readonly string[];
   readonly properties: Readonly<Record<string, object>>;

@@ -40,7 +40,9 @@ export const write: Role = {
     const asked = LEVELS.find((each) => each === /\bW[1-3]\b/i.exec(run.job.goal)?.[0].toUpperCase());
     const level = asked ?? lacking.find(isWritable)?.level ?? 'W3';
     const work = lacking.filter((item) => item.level <= level);
-    const others = work.filter((item) => !isWritable(item)).map(({ label }) => label);
+    const others = work
+      .filter((item) => !isWritable(item))
+      .map(({ label }) => label.replace(/^./, (first) => first.toLowerCase()));
     if (!work.some(isWritable))
       throw new M2Error('refused', `${target.tag} lacks nothing for ${level} that this role writes`, {
         remedy: others.length > 0 ? `It still needs ${listOf(others)}.` : 'Choose another node or level.',
