@@ -91,7 +91,9 @@ export async function orchestraTrial({ folder, jobs, kills, seed, databaseUrl, p
   const provider = await playProvider(async ({ body }) => {
     const { role, turn } = about(body);
     const edit =
-      role === 'write' ? { old: 'Each', new: 'Every' } : { old: 'name: Squares', new: 'name: Real squares' };
+      role === 'write'
+        ? { old: '$0$.', new: '$0$.\n\n## Remarks\n\nSigns cancel.' }
+        : { old: 'name: Squares', new: 'name: Real squares' };
     const call =
       turn === 0
         ? { name: 'read_file', input: { path: PATH } }
@@ -171,6 +173,10 @@ export async function orchestraTrial({ folder, jobs, kills, seed, databaseUrl, p
       },
       /** A reply that was on its way to a killed worker is billed, and must be asked for again. */
       askedAgain: bill.length - new Set(bill.map(({ job, turn }) => `${job} ${turn}`)).size,
+      /** Why each run ended that did not succeed. */
+      setbacks: runs
+        .filter(({ outcome }) => outcome !== 'success')
+        .map(({ job, reason }) => `${job}: ${reason}`),
       fullestCap: Math.max(...Object.entries(caps).map(([name, cap]) => billed(name) / cap)),
       faults: {
         capsPassed:
@@ -181,11 +187,11 @@ export async function orchestraTrial({ folder, jobs, kills, seed, databaseUrl, p
             done.some(({ job }) => job.job === id) ===
             waiting.some(({ job }) => job === id && readdirSync(queue).includes(`${id}.yaml`)),
         ).length,
-        // A second run, or a turn that is asked for after a later one, would pay for what was in hand.
+        // A second run with replies, or a turn that is asked for after a later one, would pay for what was in hand.
         paidTwice: ids.filter((id) => {
           const turns = bill.filter(({ job }) => job === id).map(({ turn }) => turn);
           return (
-            runsOf(id).filter(({ spend_usd }) => spend_usd).length > 1 ||
+            runsOf(id).filter(({ models }) => models.length > 0).length > 1 ||
             turns.some((turn, index) => turn < (turns[index - 1] ?? 0))
           );
         }).length,

@@ -104,9 +104,10 @@ export async function driveAttempt(
 }
 
 /** A cap or a provider's outage says nothing of the job, and must not move it up the ladder. */
-function outcomeOf({ cut }: Attempt, { outcome = 'failure', reason = '' }: RunSummary): string {
+function outcomeOf({ cut }: Attempt, { outcome = 'failure', reason = '', models }: RunSummary): string {
   if (outcome !== 'failure' && outcome !== 'partial') return outcome;
-  if (reason.startsWith('no model answered')) return 'unanswered';
+  // Once a model has answered, a second run on the same rung would buy those replies again.
+  if (models.length === 0 && reason.startsWith('no model answered')) return 'unanswered';
   return cut === 1 && reason.startsWith('the budget of money') ? 'starved' : outcome;
 }
 

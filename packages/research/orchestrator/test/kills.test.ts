@@ -28,6 +28,7 @@ async function survives(databaseUrl?) {
   const trial = await orchestraTrial({ folder, jobs: 6, kills: 3, seed: 1, databaseUrl, program });
   expect(trial).toMatchObject({
     errors: '',
+    failures: 0,
     faults: { capsPassed: 0, lost: 0, paidTwice: 0, unbooked: 0, strayBranches: 0 },
   });
   expect([trial.kills > 0, trial.successes > 0, trial.waiting > 0]).toEqual([true, true, true]);

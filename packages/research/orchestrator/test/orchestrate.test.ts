@@ -119,6 +119,20 @@ test('a refused key leaves a job on its rung, and so does moving its file away a
   expect(story(await go())).toEqual(['a 0 stuck', 'a 1 stuck']);
 });
 
+test('with an interval it outlives broken settings, and takes the jobs that come later', async () => {
+  const [{ root, add, go }, stop] = [await stage('roles: {write: 5}'), new AbortController()];
+  add('a');
+  const result = await go({
+    ...{ roles: [PROVER], once: false, interval: '0.1s', signal: stop.signal },
+    onRun: ({ job }) => (job === 'a' ? writeFiles(root, { 'orchestrator.yaml': 'roles: 5' }) : stop.abort()),
+    onProblem() {
+      writeFiles(root, { 'orchestrator.yaml': 'roles: {write: 5}' });
+      add('b');
+    },
+  });
+  expect([story(result), result.problems.length]).toEqual([['a 0 stuck', 'b 0 stuck'], 1]);
+});
+
 test('roles take turns, and within one the payer that spent least goes first, and then the priority', async () => {
   const { add, go } = await stage('roles: {write: 5, curate: 5}');
   add('a1');
