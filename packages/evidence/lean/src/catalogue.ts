@@ -4,7 +4,7 @@ import { M2Error } from '@m2/diagnostics';
 import { withScratchFolder } from '@m2/sandbox';
 import { causeOf, importsOf, readListing, runListing, scriptOf } from './listing.js';
 import type { LeanOptions } from './open.js';
-import { dependenciesOf } from './project/dependencies.js';
+import { dependenciesOf, requireUntracked } from './project/dependencies.js';
 import { findToolchain } from './toolchain/find.js';
 
 /** The public declarations of one module, in the order of its file. */
@@ -44,6 +44,8 @@ export async function catalogueLibrary(
   const project = options.project === undefined ? undefined : resolve(options.project);
   const toolchain = findToolchain(options, project);
   const packages = project === undefined ? [] : [...(await dependenciesOf(project)), { folder: project }];
+  // These folders are opened to code in the sandbox, so no commit may choose where they lead.
+  for (const { folder } of packages) if (existsSync(join(folder, BUILT))) await requireUntracked(folder);
   const built = packages
     .map(
       (each) =>

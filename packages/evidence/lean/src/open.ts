@@ -36,7 +36,7 @@ export interface Lean {
   isInLibrary(module: string): boolean;
   /** The project's own modules. */
   modules(): string[];
-  /** Changes with any source file or option of the project that is not in the trusted library. */
+  /** Changes with any source file or option of the project that is not in the trusted library. A copy has the same. */
   hashSources(): string;
   compileModule(name: string): Promise<CompiledModule>;
   compileFile(request: FileRequest): Promise<CompiledModule>;

@@ -7,10 +7,11 @@ import type { VerifyRequest } from './verifier.js';
  * believes has signed for this very question. What it leaves undefined is checked here.
  */
 export interface Elsewhere {
-  /** The verdict is data, and fails `isVerified`. */
+  /** The verdict is data, and fails `isVerified`. It must come from a project whose `hashSources` is `sources`. */
   verify(
     project: string | undefined,
     request: Omit<VerifyRequest, 'signal'>,
+    sources: string,
   ): Promise<Signed<Verdict> | undefined>;
   replay(project: string, order: ReplayOrder): Promise<Signed<ReplayAnswer> | undefined>;
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type Entry, openQueue, type Question, type QueuePlace } from '@m2/queue';
 import { believedKeys } from '@m2/signing';
 import type { Elsewhere } from '@m2/verify';
-import { isAnswerTo, type Payload, TOPIC, VERSION } from './jobs.js';
+import { answerIn, isAnswerTo, type Payload, TOPIC, VERSION } from './jobs.js';
 import { filesOfProject } from './project-files.js';
 
 export interface FarmOptions {
@@ -69,10 +69,18 @@ export async function openFarm(place: QueuePlace, options: FarmOptions): Promise
     for (const end of waiting.values()) end(undefined);
   })();
 
-  async function send<Answer>(folder: string | undefined, question: Omit<Payload, 'version' | 'project'>) {
+  async function send<Answer>(
+    folder: string | undefined,
+    question: Omit<Payload, 'version' | 'job' | 'project'>,
+  ) {
     if (folder !== undefined && !projects.has(folder)) projects.set(folder, filesOfProject(folder));
-    const payload = { version: VERSION, project: projects.get(folder ?? '')?.hash, ...question } as Payload;
     const id = `${group}/${jobs++}`;
+    const payload = {
+      version: VERSION,
+      job: id,
+      project: projects.get(folder ?? '')?.hash,
+      ...question,
+    } as Payload;
     signal.throwIfAborted();
     const ended = new Promise<Entry | undefined>((resolve) => waiting.set(id, resolve));
     const patience = setTimeout(
@@ -92,18 +100,20 @@ export async function openFarm(place: QueuePlace, options: FarmOptions): Promise
     else if (!isAnswerTo(payload, result))
       tell(`An answer of ${worker} has no good signature, so its proof is checked here`);
     else if (!believedKeys(options.configDir).includes(result.key))
+      // Anyone who can write to the queue chose this name and key, so they are not offered as a command.
       tell(
-        `The key of ${worker} is not registered, so its proofs are checked here. If it is yours: m2 key add ${worker} ${result.key}`,
+        `The key of ${worker} is not registered, so its proofs are checked here. If it is yours, run m2 key show there, and m2 key add here`,
       );
+    else if (!answerIn(result)) tell(`An answer of ${worker} cannot be read, so its proof is checked here`);
     else {
       answered.set(worker, (answered.get(worker) ?? 0) + 1);
-      return { answer: JSON.parse(result.answer) as Answer, key: result.key };
+      return { answer: answerIn(result) as Answer, key: result.key };
     }
     return undefined;
   }
 
   return {
-    verify: (project, request) => send(project, { request }),
+    verify: (project, request, sources) => send(project, { request, sources }),
     replay: (project, order) => send(project, { order }),
     answered: () => Object.fromEntries([...answered].sort()),
     async close() {

@@ -7,9 +7,13 @@ export const VERSION = 1;
 
 const DOMAIN = 'm2 farm answer 1';
 
-/** `project` is the hash of the project's files, which a worker asks for once. */
-export type Payload = { readonly version: number; readonly project: string | undefined } & (
-  | { readonly request: Parameters<Elsewhere['verify']>[1] }
+/** `project` is the hash of the project's files, which a worker asks for once. `job` keeps an old answer from being sent again. */
+export type Payload = {
+  readonly version: number;
+  readonly job: string;
+  readonly project: string | undefined;
+} & (
+  | { readonly request: Parameters<Elsewhere['verify']>[1]; readonly sources: string }
   | { readonly order: Parameters<Elsewhere['replay']>[1] }
 );
 
@@ -32,6 +36,14 @@ export function isAnswerTo(payload: Payload, result: unknown): result is Result 
     [answer, key, signature].every((each) => typeof each === 'string') &&
     isSignedBy(key, DOMAIN, messageOf(payload, answer), signature)
   );
+}
+
+export function answerIn({ answer }: Result): unknown {
+  try {
+    return JSON.parse(answer);
+  } catch {
+    return undefined;
+  }
 }
 
 function messageOf(payload: Payload, answer: string): string {

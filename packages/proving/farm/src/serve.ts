@@ -1,5 +1,5 @@
 import { M2Error } from '@m2/diagnostics';
-import type { LeanOptions } from '@m2/lean';
+import { type LeanOptions, openLean } from '@m2/lean';
 import { type Claim, openQueue, type QueuePlace, runWorker } from '@m2/queue';
 import { openOwnSigner } from '@m2/signing';
 import { fulfilOrder, openVerifier, type Verifier } from '@m2/verify';
@@ -25,21 +25,29 @@ const VERIFIERS_KEPT = 8;
 export async function serveFarm(place: QueuePlace, options: ServeOptions): Promise<void> {
   const { id: worker, concurrency, leaseSeconds = 30, signal, onNews } = options;
   const [signer, queue] = [openOwnSigner(options.configDir), await openQueue(place)];
-  const verifiers = new Map<string | undefined, Verifier>();
+  const verifiers = new Map<string, Verifier>();
 
   async function answerTo(claim: Claim, lease: AbortSignal): Promise<unknown> {
     const payload = claim.payload as Payload;
     if (payload.version !== VERSION) throw new M2Error('unavailable', 'the job is of another version of m2');
     const project =
-      payload.project &&
-      (await placeProject(options.lean.cacheDir, payload.project, options.lean.project, () =>
-        queue.ask(claim, payload.project, lease),
-      ));
+      payload.project === undefined
+        ? undefined
+        : await placeProject(options.lean.cacheDir, payload.project, options.lean.project, () =>
+            queue.ask(claim, payload.project, lease),
+          );
     const lean = { ...options.lean, confine: true, project };
-    if ('order' in payload)
-      return fulfilOrder(payload.order, { ...lean, project: project ?? '', signal: lease });
-    const verifier = verifiers.get(project) ?? (await openVerifier({ ...lean, signal }));
-    verifiers.set(project, verifier);
+    if ('order' in payload) {
+      if (project === undefined) throw new M2Error('invalid', 'the job names no project');
+      return fulfilOrder(payload.order, { ...lean, project, signal: lease });
+    }
+    // Looked at for each job, since the dependencies may be updated while this worker runs.
+    const now = await openLean({ ...lean, signal: lease });
+    if (now.hashSources() !== payload.sources)
+      throw new M2Error('unavailable', 'the project has sources that a job does not carry');
+    const key = JSON.stringify([project, payload.sources, now.libraryId]);
+    const verifier = verifiers.get(key) ?? (await openVerifier({ ...lean, signal }));
+    verifiers.set(key, verifier);
     for (const [oldest] of verifiers) if (verifiers.size > VERIFIERS_KEPT) verifiers.delete(oldest);
     return verifier.verify({ ...payload.request, signal: lease });
   }

@@ -88,11 +88,13 @@ export const verify = defineCommand({
         exitCode: EXIT_CODES[verdict.verdict],
       };
     }
+    const believedKeys = resume ? (await import('@m2/signing')).believedKeys(context.configDir) : [];
     let done = 0;
     const summary = await withWorkers(flags, context, (elsewhere) =>
       verifyBatch(batch ?? '', {
         ...options,
         elsewhere,
+        believedKeys,
         settings,
         resume,
         onResult(result) {

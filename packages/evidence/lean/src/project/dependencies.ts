@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { M2Error } from '@m2/diagnostics';
 import { readTextIfPresent } from '@m2/files';
@@ -18,7 +18,13 @@ const FETCH = 'In the project, run: lake build (with Mathlib, first: lake exe ca
 
 export async function dependenciesOf(project: string): Promise<Dependency[]> {
   const packages = listOf(manifestOf(project).packages, isTable);
-  if (packages.some(({ type }) => type === 'git')) await requireUntracked(project);
+  if (packages.some(({ type }) => type === 'git')) {
+    await requireUntracked(project);
+    // A worker and a release borrow this folder from another checkout, by a link.
+    const fetched = join(project, PACKAGES);
+    if (existsSync(fetched) && realpathSync(fetched) !== join(realpathSync(project), PACKAGES))
+      await requireUntracked(realpathSync(fetched), '.');
+  }
   return Promise.all(
     packages.map(async ({ type, name, dir, rev, subDir }) => {
       const plainName = String(name).replace(/[«»]/g, '');
@@ -51,12 +57,12 @@ function manifestOf(project: string) {
 }
 
 /** A commit could otherwise bring its own "library", or replace a compiled file of the real one. */
-async function requireUntracked(project: string) {
-  const [tracked] = await trackedFiles(project, '.lake');
+export async function requireUntracked(folder: string, path = '.lake'): Promise<void> {
+  const [tracked] = await trackedFiles(folder, path);
   if (tracked === undefined) return;
   throw new M2Error(
     'unavailable',
-    `git tracks ${join(project, tracked)}, so the dependencies cannot be trusted`,
+    `git tracks ${join(folder, tracked)}, so the dependencies cannot be trusted`,
     {
       remedy: 'Remove .lake from git and from the disk, and fetch the dependencies again.',
     },

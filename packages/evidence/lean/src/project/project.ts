@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { walkFiles } from '@m2/files';
 import { createHasher, hashOf } from '@m2/hash';
 import { compareBytes } from '@m2/text';
@@ -56,7 +56,8 @@ export async function readProject(
       return library && { path: join(library.folder, `${stem}.lean`), options: library.options };
     },
     hashSources() {
-      const hasher = createHasher().update(JSON.stringify(libraries));
+      const placed = libraries.map((each) => ({ ...each, folder: relative(folder ?? '', each.folder) }));
+      const hasher = createHasher().update(JSON.stringify(placed));
       for (const library of libraries) {
         for (const path of filesOf(library))
           hasher.update(`${path} ${hashOf(readFileSync(join(library.folder, path)))}`);

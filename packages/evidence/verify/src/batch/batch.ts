@@ -27,19 +27,22 @@ export interface BatchOptions extends LeanOptions {
   readonly resume?: boolean | undefined;
   /** Verifies what it can there. `jobs` then counts the lines that are out at a time. */
   readonly elsewhere?: Elsewhere | undefined;
+  /** A line that another machine finished is skipped only while its key is among these. */
+  readonly believedKeys?: readonly string[] | undefined;
   /** Called as each line is finished, and so not always in the file's order. */
   readonly onResult: (result: BatchResult) => void;
 }
 
 const LINES_OUT = 256;
+const VERDICTS: readonly Verdict['verdict'][] = ['accepted', 'refused', 'no_verdict'];
 
 /** Grades a file of JSON lines `{id, challenge, solution}`. No line stops another. */
 export async function verifyBatch(path: string, options: BatchOptions): Promise<BatchSummary> {
-  const { settings = {}, resume, elsewhere, onResult, signal } = options;
+  const { settings = {}, resume, elsewhere, believedKeys = [], onResult, signal } = options;
   const file = resolve(path);
   const bench = await openWorkbench(elsewhere ? { ...options, jobs: undefined } : options);
   const verifier = verifierOn(bench, signal);
-  const finished = bench.cache<string>('batches');
+  const finished = bench.cache<{ outcome: string; signer: string | undefined }>('batches');
   const sources = bench.lean.hashSources();
   const tallies: Tally[] = [];
   const copies = new Map<string, number>();
@@ -49,8 +52,12 @@ export async function verifyBatch(path: string, options: BatchOptions): Promise<
   let turn = 0;
   async function verdictOn(request: VerifyRequest): Promise<Verdict & { readonly signedBy?: string }> {
     if (!elsewhere) return verifier.verify(request);
-    const { answer, key } = (await elsewhere.verify(options.project, request)) ?? {};
-    if (answer?.lean === bench.lean.version && isDeepStrictEqual(answer.pins, { ...bench.lean.pins }))
+    const { answer, key } = (await elsewhere.verify(options.project, request, sources)) ?? {};
+    if (
+      answer?.lean === bench.lean.version &&
+      VERDICTS.includes(answer.verdict) &&
+      isDeepStrictEqual(answer.pins, { ...bench.lean.pins })
+    )
       return { ...answer, signedBy: key };
     const lane = turn++ % verifier.jobs;
     const verdict = Promise.allSettled([lanes[lane]]).then(() => verifier.verify(request));
@@ -72,13 +79,14 @@ export async function verifyBatch(path: string, options: BatchOptions): Promise<
     copies.set(content, (copies.get(content) ?? 0) + 1);
     const key = `${content} ${copies.get(content)}`;
     const known = resume ? finished.read(key) : undefined;
-    if (known) return { problem, outcome: known, isResumed: true };
+    if (known && (known.signer === undefined || believedKeys.includes(known.signer)))
+      return { problem, outcome: known.outcome, isResumed: true };
     const verdict = await verdictOn(request);
     const outcome =
       verdict.verdict !== 'accepted' ? verdict.cause : verdict.needsReview ? 'needs_review' : 'accepted';
     // In this order a kill can repeat a verdict, and cannot lose one.
     onResult({ id: parsed.id, line: line.number, ...verdict });
-    finished.write(key, outcome);
+    finished.write(key, { outcome, signer: verdict.signedBy });
     return { problem, outcome, isResumed: false };
   }
 

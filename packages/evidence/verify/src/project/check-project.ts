@@ -6,7 +6,7 @@ import { compareBytes, countOf, listOf } from '@m2/text';
 import type { Elsewhere } from '../elsewhere.js';
 import { furtherKernels } from '../kernels/table.js';
 import { stepOf } from '../replay/steps.js';
-import { openWorkbench } from '../replay/workbench.js';
+import { openWorkbench, withoutMemory } from '../replay/workbench.js';
 import { parseName, writtenName } from '../terms/name.js';
 import { axiomNames } from './axiom-names.js';
 import type { Examination } from './examine.js';
@@ -105,15 +105,15 @@ export async function checkProject(options: ProjectOptions): Promise<ProjectRepo
   const pending = subjects.filter(({ name }) => !results.has(name));
   if (pending.length > 0)
     options.onProgress?.(`Replaying ${countOf(pending.length, 'declaration')}`, 'brief');
-  const examiner = options.force
-    ? { ...bench, cache: <Value>(name: string) => ({ ...bench.cache<Value>(name), read: () => undefined }) }
-    : bench;
+  const examiner = options.force ? withoutMemory(bench) : bench;
   const { elsewhere, moduleSeconds: seconds = DEFAULT_SECONDS } = options;
   const sent =
     elsewhere &&
     (await examineElsewhere(bench, pending, {
       elsewhere,
       project: folder,
+      sources,
+      force: options.force ?? false,
       imports,
       seconds,
       kernels: Object.fromEntries(versions),

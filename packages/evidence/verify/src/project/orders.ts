@@ -7,7 +7,7 @@ import { budgetOf, type Lean, type LeanOptions } from '@m2/lean';
 import type { Elsewhere } from '../elsewhere.js';
 import { furtherKernels } from '../kernels/table.js';
 import { stepOf } from '../replay/steps.js';
-import { openWorkbench, type Workbench } from '../replay/workbench.js';
+import { openWorkbench, type Workbench, withoutMemory } from '../replay/workbench.js';
 import { writtenName } from '../terms/name.js';
 import type { Examination } from './examine.js';
 import { examineAll } from './examine-all.js';
@@ -20,6 +20,9 @@ export interface ReplayOrder {
   readonly lean: string;
   readonly pins: Lean['pins'];
   readonly kernels: Readonly<Record<string, string>>;
+  /** The project's `hashSources`. */
+  readonly sources: string;
+  readonly force: boolean;
   readonly imports: readonly string[];
   readonly seconds: number;
   /** `key` covers a declaration's terms and all under them in the project. One of the library has none. */
@@ -69,15 +72,14 @@ export async function examineElsewhere(
       subjects: share.map(({ name, step }) => ({ name, key: step?.key ?? null })),
     };
     const signed = await elsewhere.replay(project, order);
-    if (signed?.answer.examinations.length !== share.length) return;
-    for (const [file, packed] of Object.entries(signed.answer.proofs)) {
-      const bytes = Buffer.from(packed, 'base64');
-      // Its name is made here, so that it can be no path.
-      if (file === proofFileOf(gunzipSync(bytes, { maxOutputLength: MAX_EXPORT_BYTES })))
-        writeFileAtomic(proofPath(cacheDir, file), bytes);
-    }
+    const answer = signed && readAnswer(signed.answer, share.length);
+    if (!answer) return;
+    for (const [file, bytes] of answer.proofs) writeFileAtomic(proofPath(cacheDir, file), bytes);
     for (const [place, subject] of share.entries())
-      found.set(subject, { ...(signed.answer.examinations[place] as Examination), signer: signed.key });
+      found.set(subject, {
+        ...heldToSandbox(answer.examinations[place] as Examination, lean),
+        signer: signed.key,
+      });
   };
   await Promise.all(
     Array.from({ length: Math.ceil(sorted.length / size) }, (_, at) =>
@@ -85,6 +87,34 @@ export async function examineElsewhere(
     ),
   );
   return found;
+}
+
+/** Undefined for an answer of another shape, as from another version of m2. */
+function readAnswer(answer: ReplayAnswer, count: number) {
+  const proofs = new Map<string, Buffer>();
+  const isWhole = (each: Examination) =>
+    each.outcome === 'found'
+      ? Array.isArray(each.facts.axioms) && (!each.replay.export || proofs.has(each.replay.export.file))
+      : ['absent', 'undecided', 'clash'].includes(each.outcome);
+  try {
+    for (const packed of Object.values(answer.proofs)) {
+      const bytes = Buffer.from(packed, 'base64');
+      // Its name is made here, so that it can be no path.
+      proofs.set(proofFileOf(gunzipSync(bytes, { maxOutputLength: MAX_EXPORT_BYTES })), bytes);
+    }
+    const examinations = answer.examinations as readonly Examination[];
+    return examinations.length === count && examinations.every(isWhole)
+      ? { examinations, proofs }
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The project is compiled here too, and what ran here unconfined could have changed the order or the keys. */
+function heldToSandbox(examination: Examination, { sandbox }: Lean): Examination {
+  if (examination.outcome !== 'found' || sandbox.probed) return examination;
+  return { ...examination, replay: { ...examination.replay, sandbox: sandbox.runtime, probed: false } };
 }
 
 /** A worker's side. It compiles the project itself, and throws an `M2Error` unless that gives the very terms of the order. */
@@ -106,6 +136,9 @@ export async function fulfilOrder(
         `this worker has ${part} ${JSON.stringify(own[part])}, and not ${JSON.stringify(order[part])}`,
       );
 
+  if (bench.lean.hashSources() !== order.sources)
+    throw new M2Error('unavailable', 'the project has sources that a job does not carry');
+
   const [survey, unhurried] = [
     await surveyProject(bench, options.project),
     budgetOf(Number.POSITIVE_INFINITY, options.signal),
@@ -123,7 +156,7 @@ export async function fulfilOrder(
       throw new M2Error('unavailable', `${name} compiles to other terms on this worker`);
     return { name, step };
   });
-  const results = await examineAll(bench, subjects, {
+  const results = await examineAll(order.force ? withoutMemory(bench) : bench, subjects, {
     imports: order.imports,
     kernels,
     startBudget: () => budgetOf(order.seconds, options.signal),

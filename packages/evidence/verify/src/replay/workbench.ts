@@ -11,6 +11,14 @@ export interface Workbench {
   cache<Value>(name: string): Cache<Value>;
 }
 
+/** It still writes to the caches, and reads nothing from them. */
+export function withoutMemory(bench: Workbench): Workbench {
+  return {
+    ...bench,
+    cache: <Value>(name: string) => ({ ...bench.cache<Value>(name), read: () => undefined }),
+  };
+}
+
 export async function openWorkbench(options: LeanOptions): Promise<Workbench> {
   const lean = await openLean(options);
   const { cacheDir } = options;
