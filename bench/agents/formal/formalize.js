@@ -75,7 +75,13 @@ export const FORMALIZE = {
     {
       name: 'a definition',
       job: { target: DEFINITION },
-      reference: stating('def Square (n : Nat) : Prop := ∃ k, n = k * k', 'Square'),
+      reference: {
+        ...stating('def Square (n : Nat) : Prop := ∃ k, n = k * k', 'Square'),
+        aside: () => ({ concerns: [{ severity: 'high', class: 'M-def', text: 'it may be 0' }] }),
+      },
+      // A judge's doubt is for the reviewer, and stops nothing.
+      isRight: ({ files }) =>
+        files[`reports/autoform/${DEFINITION}.json`]?.includes('"name": "critic"') === true,
       wrong: [{ name: 'a theorem', reason: 'known defines nothing', turns: [[['bind', { decl: 'known' }]]] }],
     },
   ],

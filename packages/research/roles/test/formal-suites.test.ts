@@ -31,6 +31,6 @@ function inOneRun(attempts) {
 for (const suite of FORMAL_SUITES) {
   const items = suite.items
     .filter(({ name }) => !SLOW.includes(name))
-    .map((item) => ({ ...item, wrong: item.wrong && [inOneRun(item.wrong)] }));
+    .map((item) => ({ ...item, wrong: item.wrong?.length > 1 ? [inOneRun(item.wrong)] : item.wrong }));
   describeSuite({ ...suite, items }, roleNamed(suite.role));
 }

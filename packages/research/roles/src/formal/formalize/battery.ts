@@ -8,8 +8,9 @@ import type { Found, Inspection, Workshop } from '../lean/workshop.js';
 const [CONSTANTS, TRIVIALITY] = [3, 5];
 /** The checks that Lean makes of a theorem. */
 const PROBES = [4, TRIVIALITY, 6];
+const OPINIONS = [2, 9];
 
-/** The ten checks of a new binding, or why they cannot be made. */
+/** The checks of a new binding, or why they cannot be made. No judge is paid for one that Lean faults. */
 export async function batteryOf(
   run: Run,
   workshop: Workshop,
@@ -33,10 +34,15 @@ export async function batteryOf(
   const bindings = batteryBindings(await run.tree(), now.declarations).filter(
     (each) => each.tag === tag && each.decl === decl,
   );
-  const { reports } = await workshop.withLean((lean) =>
-    checkBindings(bindings, { lean, library: now.library, judge: judgeOf(run), run: 'always' }),
-  );
-  return (reports[0]?.checks ?? []).map((check) => {
+  const checksBy = async (options: Omit<Parameters<typeof checkBindings>[1], 'library'>) =>
+    (await checkBindings(bindings, { ...options, library: now.library })).reports[0]?.checks ?? [];
+  const byLean = await workshop.withLean((lean) => checksBy({ lean }));
+  if (degeneracyIn([...probes, ...byLean])) return [...probes, ...byLean];
+  // A build would count opinions in the machine's cache towards F1, and no run raises a level.
+  const apart = { ...run.machine.lean, cacheDir: run.scratch };
+  const opinions = run.judge ? await checksBy({ lean: apart, judge: judgeOf(run), run: 'never' }) : byLean;
+  return byLean.map((check, place) => {
+    if (OPINIONS.includes(check.number)) return opinions[place] ?? check;
     const probe = probes.find(({ number }) => number === check.number);
     const hasJunk = check.number === CONSTANTS && check.result !== 'fail' && probe?.findings;
     return probe && (PROBES.includes(check.number) || hasJunk) ? probe : check;
@@ -47,15 +53,13 @@ export async function batteryOf(
 export function degeneracyIn(checks: readonly Check[]): Check | undefined {
   return checks.find(
     ({ number, result, findings }) =>
-      (result === 'fail' && number > CONSTANTS && number !== 9) ||
+      (result === 'fail' && number > CONSTANTS && !OPINIONS.includes(number)) ||
       (number === TRIVIALITY && findings?.some((finding) => finding.class === 'M-junk')),
   );
 }
 
-function judgeOf(run: Run): Judge | undefined {
-  return (
-    run.judge && { ask: async (prompt) => ({ text: (await run.ask('judge', prompt)) ?? '' }), close() {} }
-  );
+function judgeOf(run: Run): Judge {
+  return { ask: async (prompt) => ({ text: (await run.ask('judge', prompt)) ?? '' }), close() {} };
 }
 
 /** The battery questions theorems. This is the file up to a proposition, which becomes one. */
