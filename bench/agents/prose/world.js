@@ -41,8 +41,8 @@ export function judging(verdict) {
 
 export const EUCLID_TEXT = 'If a prime $p$ divides $ab$, then $p$ divides $a$ or $b$.';
 export const EUCLID_FIELDS = { tag: EUCLID, kind: 'statement', name: "Euclid's lemma", ...CITED };
-export const PRIME_TEXT = 'An integer above $1$ whose only positive divisors are $1$ and itself.';
-export const PRIME_FIELDS = { tag: PRIME, kind: 'concept', name: 'Prime number', ...CITED };
+const PRIME_TEXT = 'An integer above $1$ whose only positive divisors are $1$ and itself.';
+const PRIME_FIELDS = { tag: PRIME, kind: 'concept', name: 'Prime number', ...CITED };
 
 export const NUMBERS = {
   ...node(PRIME_FIELDS, { Summary: PRIME_TEXT }),

@@ -4,7 +4,7 @@ import { listOf, quote } from '@m2/text';
 import { appendRegister, type RegisterRecord, readRegister } from '@m2/tree';
 
 export const AUDIT_VERDICTS = ['correct', 'false', 'unfaithful', 'wrong-source', 'style'] as const;
-export const PATH = 'registers/audits.reg';
+const PATH = 'registers/audits.reg';
 
 /** A node that was drawn for a stratum, with the last verdict on it. */
 export interface AuditDraw {

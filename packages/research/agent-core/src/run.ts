@@ -129,7 +129,7 @@ export function driveRun(
   });
 }
 
-export function agentOf({ name, version }: Role): string {
+function agentOf({ name, version }: Role): string {
   return `m2-agent/${name}@${version}`;
 }
 

@@ -26,7 +26,7 @@ export interface QueuedProposal extends EdgeProposal {
   readonly dependents: number;
 }
 
-export const OWN_SYSTEM = 'math2';
+const OWN_SYSTEM = 'math2';
 
 export function withId(draft: Draft): EdgeProposal {
   const { tag, edge, system, target } = draft;

@@ -7,7 +7,7 @@ import { isRecord } from './values.js';
  * A piece of YAML, with each scalar as the text that was written. `fault` is called with the line, from 1,
  * if it is not valid.
  */
-export function yamlOf(text: string, fault: (line: number, message: string) => void): unknown {
+function yamlOf(text: string, fault: (line: number, message: string) => void): unknown {
   const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
   const [error] = document.errors;
   if (error)

@@ -13,7 +13,7 @@ export function proseOf(text: string): string {
     .replace(/\|[^\]|]*\]\]|\\[A-Za-z]+/g, ' ');
 }
 
-export function formulasOf(text: string): Set<string> {
+function formulasOf(text: string): Set<string> {
   const all = Array.from(text.slice(0, LONGEST_TEXT).matchAll(FORMULA), ([, tex = '']) =>
     tex.replace(/[\s{}]|[.,;]\s*$/g, ''),
   );
