@@ -26,6 +26,7 @@ test('help lists every command, and shows the examples of one', () => {
   for (const { name } of commands) expect(overview.stdout).toContain(`  ${name.split(' ')[0]} `);
   expect(m2(here, ['graph', '--help']).stdout).toContain('  graph closure ');
   expect(m2(here, ['review', '--help']).stdout).toContain('  review queue ');
+  expect(m2(here, ['align', '--help']).stdout).toMatch(/^ {2}--dry-run .*\n {2}-n /m);
   expect(m2(here, ['help']).stdout).toBe(overview.stdout);
   expect(m2(here, ['help', 'mint']).stdout).toMatch(/--seed[\s\S]*Examples\n {2}m2 mint/);
   expect(m2(here, ['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);

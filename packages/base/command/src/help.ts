@@ -86,7 +86,6 @@ function synopsis(command: Command<never>): string {
 }
 
 function flagSynopsis(name: string, flag: Flag): string {
-  return flag.type === 'boolean'
-    ? `--${name}`
-    : `--${name} ${flag.value ?? flag.choices?.join('|') ?? 'VALUE'}`;
+  const spelled = `${name.length === 1 ? '-' : '--'}${name}`;
+  return flag.type === 'boolean' ? spelled : `${spelled} ${flag.value ?? flag.choices?.join('|') ?? 'VALUE'}`;
 }
