@@ -3,6 +3,7 @@ import type { LooseNode } from '@m2/node';
 import {
   DEDUP_QUEUE,
   type EdgeProposal,
+  ingestedSources,
   queuePathOf,
   readCrosswalk,
   sourcesWithRecords,
@@ -18,6 +19,7 @@ import {
   duplicateOf,
   queueAt,
   takesSameAs,
+  uriOf,
   whySettled,
   withId,
   withQueues,
@@ -50,7 +52,9 @@ export async function alignSource(
   const here = sourcesWithRecords(root);
   if (!here.includes(source))
     throw new M2Error('not_found', `there are no records of ${quote(source)} here`, {
-      remedy: didYouMean(source, here) ?? `Import them: m2 ingest ${source}`,
+      remedy: ingestedSources(root).includes(source)
+        ? `Import them again: m2 ingest ${source} --snapshot recorded`
+        : (didYouMean(source, here) ?? `Import them: m2 ingest ${source}`),
     });
   const [tree, system, crosswalk] = [
     await loadTree(root, { signal: options.signal }),
@@ -145,7 +149,7 @@ function propose(
     const crosswalk = readCrosswalk(root);
     const open = drafts.filter((draft) => {
       const node = nodes.get(draft.tag);
-      return node && !whySettled(draft, node, crosswalk);
+      return node && !whySettled(draft, node, crosswalk) && !isOwnSource(draft, node);
     });
     const fresh = [...new Map(open.map(withId).map((each) => [each.id, each])).values()];
     return paths.flatMap((path) => {
@@ -158,6 +162,11 @@ function propose(
       return own;
     });
   });
+}
+
+/** A node that was adopted from a record says so in `sources`. Only `same_as` would say more. */
+function isOwnSource(draft: Draft, { fields }: LooseNode): boolean {
+  return draft.edge !== 'same_as' && (fields.sources ?? []).some(({ mention }) => mention === uriOf(draft));
 }
 
 function todayOf({ today }: AlignOptions): string {

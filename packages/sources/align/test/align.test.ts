@@ -56,6 +56,32 @@ describe('proposals', () => {
     expect(await edges("Lagrange's theorem (group theory)")).toEqual([`${A} close_to Q2`, `${A} same_as Q1`]);
   });
 
+  test('a lemma is not the theorem of the same person', async () => {
+    const root = treeOf(
+      { wikidata: [{ id: 'Q1', title: "Euclid's theorem" }] },
+      statement(A, "Euclid's lemma"),
+      statement(B, 'Theorem of Euclid'),
+    );
+    expect(edgesOf(await alignSource(root, 'wikidata'))).toEqual([`${A} close_to Q1`, `${B} same_as Q1`]);
+  });
+
+  test('a node is not aligned with the record that it was adopted from, but may be the same as it', async () => {
+    const adopted = async (source) => {
+      const sources = [{ url: 'https://example.org', mention: `m2://rec/${source}/Q1` }];
+      const records = { [source]: [{ id: 'Q1', title: 'Sylow theorem' }] };
+      return edgesOf(await alignSource(treeOf(records, statement(A, 'Sylow theorem', { sources })), source));
+    };
+    expect(await adopted('thousand_plus')).toEqual([]);
+    expect(await adopted('wikidata')).toEqual([`${A} same_as Q1`]);
+  });
+
+  test('a fresh clone is told to import the snapshot that it records', async () => {
+    const root = folderWith({ 'manifests/ingest/stacks.yaml': '' });
+    await expect(alignSource(root, 'stacks')).rejects.toMatchObject({
+      remedy: expect.stringContaining('m2 ingest stacks --snapshot recorded'),
+    });
+  });
+
   test('an id finds its record through the Wikidata item that has both, and a binding through its declaration', async () => {
     const records = {
       wikidata: [

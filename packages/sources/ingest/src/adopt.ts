@@ -18,6 +18,7 @@ import { type Author, saveNode } from '@m2/prov';
 import {
   accessOf,
   findRecord,
+  ingestedSources,
   parseRecordName,
   readSources,
   recordUri,
@@ -120,7 +121,9 @@ function recordNamed(root: string, name: string): { source: SourceDocument; reco
   const source = readSources(root).get(named.source);
   if (!source || !sourcesWithRecords(root).includes(source.id))
     throw new M2Error('not_found', `there are no records of ${named.source} here`, {
-      remedy: `Import them: m2 ingest ${named.source}`,
+      remedy: ingestedSources(root).includes(named.source)
+        ? `Import them again: m2 ingest ${named.source} --snapshot recorded`
+        : `Import them: m2 ingest ${named.source}`,
     });
   const record = findRecord(root, source.id, named.id);
   if (record) return { source, record };
@@ -129,12 +132,15 @@ function recordNamed(root: string, name: string): { source: SourceDocument; reco
   });
 }
 
-function refuseSecondNode(tree: Tree, source: string, { id }: SourceRecord): void {
+function refuseSecondNode(tree: Tree, source: string, { id, kind }: SourceRecord): void {
   const uri = recordUri(source, id);
   for (const { tag, fields } of tree.nodes.values()) {
-    const isSame = Object.entries(fields.same_as ?? {}).some(
-      ([system, own]) => system === systemOfSource(source) && own === id,
-    );
+    const isSame =
+      Object.entries(fields.same_as ?? {}).some(
+        ([system, own]) => system === systemOfSource(source) && own === id,
+      ) ||
+      // A paper has many results, each with a node of its own.
+      (kind !== 'paper' && fields.aligned?.some(({ record, match }) => record === uri && match === 'exact'));
     if (!fields.retired && (isSame || fields.sources?.some(({ mention }) => mention === uri)))
       throw new M2Error('refused', `the node ${tag} stands for ${source}:${id} already`, {
         remedy: 'Edit that one.',

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith } from '../../../../fixtures/folders.js';
+import { folderWith, writeFiles } from '../../../../fixtures/folders.js';
+import { nodeFile } from '../../../../fixtures/nodes.js';
 import { parseNode } from '../../../content/node/src/index.js';
 import { readLogs } from '../../../content/prov/src/index.js';
 import { adoptRecord } from '../src/index.js';
@@ -56,6 +57,22 @@ test('an open record gives its text as Markdown, with its credit and its crosswa
   await expect(adopt('m2://rec/book/a:1')).rejects.toThrow(
     `the node ${node.tag} stands for book:a:1 already`,
   );
+});
+
+test('a record that a node states exactly gets no second node, and a fresh clone is told what to import', async () => {
+  const adopt = await adopting({}, ...['a', 'b', 'c'].map((id) => ({ ...LEMMA, id })));
+  const { root } = await adopt('book:a');
+  const aligned = Object.entries({ b: 'exact', c: 'weaker' }).map(([id, match]) => ({
+    record: `m2://rec/book/${id}`,
+    match,
+  }));
+  writeFiles(root, nodeFile('AAAAAA', 'statement', { aligned }));
+  await expect(adopt('book:b')).rejects.toThrow('the node AAAAAA stands for book:b already');
+  expect((await adopt('book:c')).kind).toBe('statement');
+  rmSync(join(root, 'build'), { recursive: true });
+  await expect(adopt('book:b')).rejects.toMatchObject({
+    remedy: expect.stringContaining('m2 ingest book --snapshot recorded'),
+  });
 });
 
 test('a closed record gives no text', async () => {

@@ -10,6 +10,8 @@ export interface Name {
   readonly optional: readonly string[];
   /** The people that it is named for, as far as a possessive or a dash shows them. */
   readonly surnames: readonly string[];
+  /** "lemma" or "theorem", if it says one of them alone. Neither is among its words. */
+  readonly rank: string | undefined;
   /** Two neighbours written as one, as "pigeon hole" is. */
   readonly joined: ReadonlyMap<string, readonly [string, string]>;
   /** A declaration's name mostly spells its statement out, and so says more than a title does. */
@@ -19,6 +21,7 @@ export interface Name {
 const HUMP = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L}{3})/gu;
 const SURNAME = /\p{Lu}\p{Ll}+(?=['’]|–\p{Lu})|(?<=–)\p{Lu}\p{Ll}+/gu;
 const FILLERS = new Set('a an and the of on for in to is s theorem theorems thm lemma'.split(' '));
+const RANKS = ['lemma', 'theorem'];
 /** How libraries shorten words. */
 const SHORT_FORMS = new Map(
   `add:addition alg:algebra approx:approximation card:cardinality comm:commutative cont:continuous cos:cosine deriv:derivative det:determinant
@@ -47,11 +50,13 @@ export function readName(text: string): Name {
   const joined = plain
     .slice(1)
     .map((word, at) => [stemOf(plain[at] + word), [words[at] ?? '', words[at + 1] ?? '']] as const);
+  const ranks = RANKS.filter((rank) => foldText(main).includes(rank));
   return {
     key: words.toSorted().join(' '),
     words: [...new Set(words)],
     optional,
     surnames: wordsOf(main.match(SURNAME)?.join(' ') ?? ''),
+    rank: ranks.length === 1 ? ranks[0] : undefined,
     joined: new Map(joined),
     isFormal,
   };
@@ -72,13 +77,10 @@ export function wordsOf(text: string): string[] {
 export function likenessOfNames(a: Name, b: Name, rarity: (word: string) => number, telling: number): number {
   const [ofA, ofB] = [coverage(a, b, rarity), coverage(b, a, rarity)];
   if (ofA.shared === 0 && ofB.shared === 0) return 0;
-  // "Lagrange's theorem (group theory)" is not "Lagrange's theorem (number theory)".
+  // "Lagrange's theorem (group theory)" is not "Lagrange's theorem (number theory)", nor "Euclid's lemma" "Euclid's theorem".
+  const differ = (x: string | undefined, y: string | undefined) => Boolean(x && y && x !== y);
   const isToldApart =
-    !a.isFormal &&
-    !b.isFormal &&
-    a.optional.length > 0 &&
-    b.optional.length > 0 &&
-    a.optional.join() !== b.optional.join();
+    !a.isFormal && !b.isFormal && (differ(a.optional.join(), b.optional.join()) || differ(a.rank, b.rank));
   const both = a.key === b.key ? 1 : Math.min(0.98, (ofA.shared + ofB.shared) / (ofA.all + ofB.all));
   if (a.isFormal === b.isFormal) return isToldApart ? 0.85 * both : both;
   const [title, formal] = a.isFormal ? [ofB, ofA] : [ofA, ofB];
