@@ -39,6 +39,8 @@ function itemsIn(root: string, path: string): ListItem[] {
   ) => new M2Error('refused', `${placeOf(offset)}: ${message}`, { remedy });
   const code = parseMsc(posix.basename(path).replace(/\.ya?ml$/, ''));
   if (!code) throw refusal(0, 'the name of the file is not an MSC code', 'Call it 11.yaml or 11A.yaml.');
+  const conflict = text.search(/^<{7} /m);
+  if (conflict >= 0) throw refusal(conflict, 'the list holds an unresolved merge conflict', 'Resolve it.');
   const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
   if (document.errors[0])
     throw refusal(document.errors[0].pos[0], `this is not valid YAML: ${document.errors[0].message}`);

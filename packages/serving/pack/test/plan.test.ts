@@ -158,6 +158,12 @@ describe("a volume's file", () => {
     },
   );
 
+  it('names a merge conflict', async () => {
+    expect(await faultsOf({ 'volumes/v.yaml': 'id: v\n<<<<<<< HEAD\nkind: book\n' })).toEqual([
+      expect.stringContaining('2: the volume holds an unresolved merge conflict'),
+    ]);
+  });
+
   it('is refused in a newer version', async () => {
     await expect(packVolume(treeWith({ version: 2, novel: 1 }), 'v')).rejects.toThrow('has version 2');
   });

@@ -1,4 +1,4 @@
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, relative, resolve } from 'node:path';
 import { didYouMean, M2Error } from '@m2/diagnostics';
 import { readTextIfPresent } from '@m2/files';
 import { listOf, positionFinder, quote } from '@m2/text';
@@ -21,10 +21,13 @@ const MAX_BYTES = 1 << 20;
 /** Paths in the plan are from the root of the tree. Throws an `M2Error` with the line of a fault. */
 export function readImportPlan(root: string, path: string): PlannedImport[] {
   const text = readTextIfPresent(dirname(path), basename(path), MAX_BYTES);
+  const shown = relative(root, path).startsWith('..') ? path : relative(root, path);
   const shape = 'Write "imports:", and under it a list of entries such as "- source: stacks".';
-  if (text === undefined) throw new M2Error('not_found', `there is no plan at ${path}`, { remedy: shape });
+  if (text === undefined) throw new M2Error('not_found', `there is no plan at ${shown}`, { remedy: shape });
   const refusal = (offset: number | undefined, message: string, remedy = shape) =>
-    new M2Error('refused', `${path}:${positionFinder(text)(offset ?? 0).line}: ${message}`, { remedy });
+    new M2Error('refused', `${shown}:${positionFinder(text)(offset ?? 0).line}: ${message}`, { remedy });
+  const conflict = text.search(/^<{7} /m);
+  if (conflict >= 0) throw refusal(conflict, 'the plan holds an unresolved merge conflict', 'Resolve it.');
   const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
   if (document.errors[0])
     throw refusal(document.errors[0].pos[0], `this is not valid YAML: ${document.errors[0].message}`);
@@ -32,6 +35,7 @@ export function readImportPlan(root: string, path: string): PlannedImport[] {
     throw refusal(0, 'a newer m2 wrote this plan', 'Upgrade m2.');
   const list = document.get('imports', true);
   if (!isSeq(list) || list.items.length === 0) throw refusal(0, 'the plan has no imports');
+  const planned = new Set<string>();
   return list.items.map((item) => {
     if (!isMap(item)) throw refusal((isScalar(item) ? item : list).range?.[0], 'this entry is not a map');
     const entry: Record<string, string> = {};
@@ -48,6 +52,14 @@ export function readImportPlan(root: string, path: string): PlannedImport[] {
       entry[name] = name === 'from' || name === 'corpus' ? resolve(root, written) : written;
     }
     if (!entry.source) throw refusal(item.range?.[0], 'this entry names no source');
+    const key = `${entry.source} ${entry.corpus !== undefined}`;
+    if (planned.has(key))
+      throw refusal(
+        item.range?.[0],
+        `${quote(entry.source)} is in the plan twice, and the second import would replace the first`,
+        'Give a second slice an id of its own in manifests/sources.yaml.',
+      );
+    planned.add(key);
     return { ...entry, source: entry.source };
   });
 }

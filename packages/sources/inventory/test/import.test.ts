@@ -46,13 +46,13 @@ function treeWith(files = {}) {
 it('runs a plan past a failure, and changes no byte the second time', async () => {
   const { root, run } = treeWith({
     'plan.yaml':
-      '\ufeffimports:\r\n  - {source: book, from: in/absent}\r\n  - {source: book, from: in/book}\r\n  - {source: notes, from: in/notes}\r\n',
+      '\ufeffimports:\r\n  - {source: arxiv, from: in/absent}\r\n  - {source: book, from: in/book}\r\n  - {source: notes, from: in/notes}\r\n',
     'in/book/a.jsonl': lines({ id: '1' }, { id: '2' }),
     'in/notes/a.jsonl': lines({ id: 'x', ids: { book: ['1'] } }),
   });
   const plan = readImportPlan(root, join(root, 'plan.yaml'));
   const result = await run(plan, { today: '2027-01-01' });
-  expect(result).toMatchObject({ failures: [{ source: 'book' }], clustering: { mentions: 3, rows: 2 } });
+  expect(result).toMatchObject({ failures: [{ source: 'arxiv' }], clustering: { mentions: 3, rows: 2 } });
   expect(formatImportSummary(result)).toContain('| 2 | 0 | 0 | 2 |');
   const before = filesOf(root);
   await run(plan, { today: '2027-02-01', approvedBy: undefined });
@@ -65,6 +65,8 @@ it.each([
   ['imports:\n  - book\n', ':2: this entry is not a map'],
   ['imports:\n  - source: book\n    from:\n', ':3: "from" must be a text'],
   ['version: 2\nimports: []\n', ':1: a newer m2'],
+  ['imports:\n  - source: book\n  - {source: book, from: x}\n', ':3: "book" is in the plan twice'],
+  ['imports:\r\n<<<<<<< HEAD\r\n  - source: book\r\n', /^plan.yaml:2: .* merge conflict/],
   ['', ':1: the plan has no imports'],
 ])('refuses the plan %j', (text, message) => {
   const root = folderWith({ 'plan.yaml': text });

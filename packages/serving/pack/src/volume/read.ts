@@ -46,6 +46,11 @@ export function readVolume(root: string, id: string): Volume {
   if (!read.ok) throw unusable(path, [read.problem]);
   const source = normalizeText(read.text);
   const positionAt = positionFinder(source);
+  const conflict = source.search(/^<{7} /m);
+  if (conflict >= 0) {
+    const message = 'the volume holds an unresolved merge conflict';
+    throw unusable(path, [{ path, ...positionAt(conflict), message, remedy: 'Resolve it.' }]);
+  }
   // All values are read as text, or the release 2027.10 and the tag 20E05 would be numbers.
   const document = parseDocument(source, { schema: 'failsafe', prettyErrors: false });
   const syntax = document.errors.slice(0, 1).map(({ pos, message }) => ({ offset: pos[0], message }));
