@@ -69,6 +69,11 @@ export async function cutRelease(root: string, options: CutOptions): Promise<Cut
       remedy: 'Finish it with "m2 release cut", or get its tag: git fetch --tags',
     });
   }
+  // The same command starts and finishes a release, so one run too many must not start the next.
+  if (last && name === undefined && (await taggedCommit(root, last.release)) === head)
+    throw new M2Error('refused', `nothing has been committed since the release ${last.release}`, {
+      remedy: 'To release the same commit again, give --name.',
+    });
   const release = name ?? nextName(dayOf(options), last);
   if (last && compareReleases(release, last.release) <= 0)
     throw new M2Error('refused', `${release} does not come after the last release, ${last.release}`, {

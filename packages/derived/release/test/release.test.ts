@@ -208,6 +208,8 @@ it('makes no tag until the content is as it was, the summary is written and the 
   await cut({ restart: true });
   expect((await cut()).stage).toBe('tagged');
   expect(git(root, 'show', `2027.10:${NOTES}`)).toContain('Mine.');
+  await expect(cut()).rejects.toThrow('nothing has been committed since the release 2027.10');
+  git(root, 'commit', '--allow-empty', '--message=Go on');
   expect((await cut()).release.release).toBe('2027.10.1');
 }, 60_000);
 
