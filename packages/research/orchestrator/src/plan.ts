@@ -73,6 +73,7 @@ export function plannerOf(
     if (shadows === null && ended !== null && FAILURES.includes(outcome) && ended > now - settings.retryMs)
       failedAt.set(tried, Math.max(ended, failedAt.get(tried) ?? 0));
   }
+  const starved = past.filter(({ outcome, started }) => outcome === 'starved' && started >= monthStart);
   const leftToRole = (role: string) => Math.max(0, (settings.roleCaps.get(role) ?? 0) - account(role).spent);
   const leftToPayer = (payer: string) =>
     Math.max(0, (settings.payerCaps.get(payer) ?? Number.POSITIVE_INFINITY) - account(payer).spent);
@@ -138,7 +139,17 @@ export function plannerOf(
     const tightest = ofRole <= ofPayer ? job.role : job.on_behalf_of;
     if (account(tightest).held > 0)
       return { step: 'wait', reason: `runs under way hold the money of ${tightest}` };
-    if (micro >= oneCall && !(last?.outcome === 'starved' && micro <= last.reserved)) return start;
+    // What did not buy one run a single call is not offered to each other job in turn.
+    const wasTooLittle = (each: Past) =>
+      each.outcome === 'starved' &&
+      micro <= each.reserved &&
+      (each === last || (each.micro === 0 && each.rung === next.rung));
+    if (
+      micro >= oneCall &&
+      !(last && wasTooLittle(last)) &&
+      !starved.some((each) => each.role === job.role && wasTooLittle(each))
+    )
+      return start;
     const hasCap = tightest !== job.role || settings.roleCaps.has(tightest);
     return orFree({
       step: 'wait',
