@@ -27,6 +27,15 @@ catalogs:
     '@types/pg':
       specifier: ^8.15.0
       version: 8.23.1
+    '@types/sax':
+      specifier: ^1.2.7
+      version: 1.2.7
+    '@types/tar-stream':
+      specifier: ^3.1.5
+      version: 3.1.5
+    '@types/yauzl':
+      specifier: ^3.4.0
+      version: 3.4.0
     '@types/zip-stream':
       specifier: ^7.0.0
       version: 7.0.0
@@ -45,6 +54,9 @@ catalogs:
     clipanion:
       specifier: ^3.2.1
       version: 3.2.1
+    entities:
+      specifier: ^7.0.1
+      version: 7.0.1
     esbuild:
       specifier: ^0.27.7
       version: 0.27.7
@@ -108,18 +120,36 @@ catalogs:
     remark-rehype:
       specifier: ^11.1.2
       version: 11.1.2
+    sax:
+      specifier: ^1.8.0
+      version: 1.8.1
     smol-toml:
       specifier: ^1.4.2
       version: 1.9.1
+    stemmer:
+      specifier: ^2.0.1
+      version: 2.0.1
+    tar-stream:
+      specifier: ^3.3.0
+      version: 3.3.0
+    unbzip2-stream:
+      specifier: 1.4.3
+      version: 1.4.3
     unified:
       specifier: ^11.0.5
       version: 11.0.5
     unist-util-visit:
       specifier: ^5.0.0
       version: 5.2.0
+    wtf_wikipedia:
+      specifier: ^10.4.2
+      version: 10.4.2
     yaml:
       specifier: ^2.9.1
       version: 2.9.1
+    yauzl:
+      specifier: ^3.4.0
+      version: 3.4.0
     zip-stream:
       specifier: ^7.0.2
       version: 7.0.5
@@ -168,6 +198,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
       tsup:
         specifier: ^8.5.1
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
@@ -190,6 +223,12 @@ importers:
         specifier: 'catalog:'
         version: 2.1.5
     devDependencies:
+      '@m2/agent-core':
+        specifier: workspace:^
+        version: link:../../packages/research/agent-core
+      '@m2/align':
+        specifier: workspace:^
+        version: link:../../packages/sources/align
       '@m2/api':
         specifier: workspace:^
         version: link:../../packages/serving/api
@@ -208,6 +247,9 @@ importers:
       '@m2/build':
         specifier: workspace:^
         version: link:../../packages/derived/build
+      '@m2/bump':
+        specifier: workspace:^
+        version: link:../../packages/derived/bump
       '@m2/cards':
         specifier: workspace:^
         version: link:../../packages/content/cards
@@ -220,12 +262,18 @@ importers:
       '@m2/compute':
         specifier: workspace:^
         version: link:../../packages/evidence/compute
+      '@m2/coverage':
+        specifier: workspace:^
+        version: link:../../packages/derived/coverage
       '@m2/diagnostics':
         specifier: workspace:^
         version: link:../../packages/base/diagnostics
       '@m2/embed':
         specifier: workspace:^
         version: link:../../packages/models/embed
+      '@m2/farm':
+        specifier: workspace:^
+        version: link:../../packages/proving/farm
       '@m2/files':
         specifier: workspace:^
         version: link:../../packages/base/files
@@ -250,6 +298,15 @@ importers:
       '@m2/import-latex':
         specifier: workspace:^
         version: link:../../packages/sources/import-latex
+      '@m2/ingest':
+        specifier: workspace:^
+        version: link:../../packages/sources/ingest
+      '@m2/ingest-adapters':
+        specifier: workspace:^
+        version: link:../../packages/sources/ingest-adapters
+      '@m2/inventory':
+        specifier: workspace:^
+        version: link:../../packages/sources/inventory
       '@m2/kernel':
         specifier: workspace:^
         version: link:../../packages/evidence/kernel
@@ -274,6 +331,15 @@ importers:
       '@m2/notation':
         specifier: workspace:^
         version: link:../../packages/content/notation
+      '@m2/orchestrator':
+        specifier: workspace:^
+        version: link:../../packages/research/orchestrator
+      '@m2/pack':
+        specifier: workspace:^
+        version: link:../../packages/serving/pack
+      '@m2/propose':
+        specifier: workspace:^
+        version: link:../../packages/serving/propose
       '@m2/prov':
         specifier: workspace:^
         version: link:../../packages/content/prov
@@ -286,9 +352,18 @@ importers:
       '@m2/records':
         specifier: workspace:^
         version: link:../../packages/content/records
+      '@m2/release':
+        specifier: workspace:^
+        version: link:../../packages/derived/release
       '@m2/review':
         specifier: workspace:^
         version: link:../../packages/derived/review
+      '@m2/roles':
+        specifier: workspace:^
+        version: link:../../packages/research/roles
+      '@m2/sample':
+        specifier: workspace:^
+        version: link:../../packages/derived/sample
       '@m2/search':
         specifier: workspace:^
         version: link:../../packages/derived/search
@@ -316,6 +391,9 @@ importers:
       '@m2/wiki':
         specifier: workspace:^
         version: link:../../packages/serving/wiki
+      '@m2/wikipedia':
+        specifier: workspace:^
+        version: link:../../packages/sources/wikipedia
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
@@ -440,6 +518,18 @@ importers:
 
   bench:
     devDependencies:
+      '@m2/agent-core':
+        specifier: workspace:^
+        version: link:../packages/research/agent-core
+      '@m2/align':
+        specifier: workspace:^
+        version: link:../packages/sources/align
+      '@m2/build':
+        specifier: workspace:^
+        version: link:../packages/derived/build
+      '@m2/copycheck':
+        specifier: workspace:^
+        version: link:../packages/sources/copycheck
       '@m2/db':
         specifier: workspace:^
         version: link:../packages/base/db
@@ -452,6 +542,15 @@ importers:
       '@m2/hash':
         specifier: workspace:^
         version: link:../packages/base/hash
+      '@m2/ingest':
+        specifier: workspace:^
+        version: link:../packages/sources/ingest
+      '@m2/ingest-adapters':
+        specifier: workspace:^
+        version: link:../packages/sources/ingest-adapters
+      '@m2/inventory':
+        specifier: workspace:^
+        version: link:../packages/sources/inventory
       '@m2/lab-core':
         specifier: workspace:^
         version: link:../packages/lab/lab-core
@@ -464,15 +563,39 @@ importers:
       '@m2/lean':
         specifier: workspace:^
         version: link:../packages/evidence/lean
+      '@m2/ledger':
+        specifier: workspace:^
+        version: link:../packages/models/ledger
+      '@m2/mediawiki':
+        specifier: workspace:^
+        version: link:../packages/sources/mediawiki
       '@m2/memory':
         specifier: workspace:^
         version: link:../packages/proving/memory
+      '@m2/node':
+        specifier: workspace:^
+        version: link:../packages/content/node
       '@m2/notation':
         specifier: workspace:^
         version: link:../packages/content/notation
+      '@m2/novelty':
+        specifier: workspace:^
+        version: link:../packages/research/novelty
+      '@m2/orchestrator':
+        specifier: workspace:^
+        version: link:../packages/research/orchestrator
       '@m2/prover':
         specifier: workspace:^
         version: link:../packages/proving/prover
+      '@m2/queue':
+        specifier: workspace:^
+        version: link:../packages/base/queue
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../packages/content/records
+      '@m2/roles':
+        specifier: workspace:^
+        version: link:../packages/research/roles
       '@m2/sandbox':
         specifier: workspace:^
         version: link:../packages/evidence/sandbox
@@ -491,6 +614,9 @@ importers:
       '@m2/tree':
         specifier: workspace:^
         version: link:../packages/content/tree
+      '@m2/wikipedia':
+        specifier: workspace:^
+        version: link:../packages/sources/wikipedia
 
   packages/base/cache:
     dependencies:
@@ -670,6 +796,19 @@ importers:
         specifier: workspace:^
         version: link:../tag
 
+  packages/base/xml:
+    dependencies:
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../diagnostics
+      sax:
+        specifier: 'catalog:'
+        version: 1.8.1
+    devDependencies:
+      '@types/sax':
+        specifier: 'catalog:'
+        version: 1.2.7
+
   packages/content/cards:
     dependencies:
       '@m2/cache':
@@ -732,6 +871,9 @@ importers:
       '@m2/notation':
         specifier: workspace:^
         version: link:../notation
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../records
       '@m2/tag':
         specifier: workspace:^
         version: link:../../base/tag
@@ -821,6 +963,21 @@ importers:
         specifier: 'catalog:'
         version: 3.0.5
 
+  packages/content/msc:
+    dependencies:
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/files':
+        specifier: workspace:^
+        version: link:../../base/files
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
   packages/content/node:
     dependencies:
       '@m2/diagnostics':
@@ -904,6 +1061,12 @@ importers:
       '@m2/files':
         specifier: workspace:^
         version: link:../../base/files
+      '@m2/hash':
+        specifier: workspace:^
+        version: link:../../base/hash
+      '@m2/node':
+        specifier: workspace:^
+        version: link:../node
       '@m2/tag':
         specifier: workspace:^
         version: link:../../base/tag
@@ -952,6 +1115,9 @@ importers:
       '@m2/compute':
         specifier: workspace:^
         version: link:../../evidence/compute
+      '@m2/copycheck':
+        specifier: workspace:^
+        version: link:../../sources/copycheck
       '@m2/diagnostics':
         specifier: workspace:^
         version: link:../../base/diagnostics
@@ -967,6 +1133,9 @@ importers:
       '@m2/hash':
         specifier: workspace:^
         version: link:../../base/hash
+      '@m2/inventory':
+        specifier: workspace:^
+        version: link:../../sources/inventory
       '@m2/lean':
         specifier: workspace:^
         version: link:../../evidence/lean
@@ -982,6 +1151,9 @@ importers:
       '@m2/records':
         specifier: workspace:^
         version: link:../../content/records
+      '@m2/sample':
+        specifier: workspace:^
+        version: link:../sample
       '@m2/status':
         specifier: workspace:^
         version: link:../../evidence/status
@@ -994,6 +1166,12 @@ importers:
       '@m2/tree':
         specifier: workspace:^
         version: link:../../content/tree
+      '@m2/verify':
+        specifier: workspace:^
+        version: link:../../evidence/verify
+      '@m2/wikipedia':
+        specifier: workspace:^
+        version: link:../../sources/wikipedia
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -1045,6 +1223,9 @@ importers:
       '@m2/search':
         specifier: workspace:^
         version: link:../search
+      '@m2/signing':
+        specifier: workspace:^
+        version: link:../../base/signing
       '@m2/status':
         specifier: workspace:^
         version: link:../../evidence/status
@@ -1064,6 +1245,154 @@ importers:
       hyparquet:
         specifier: 'catalog:'
         version: 1.35.0
+
+  packages/derived/bump:
+    dependencies:
+      '@m2/audit-rules':
+        specifier: workspace:^
+        version: link:../audit-rules
+      '@m2/build':
+        specifier: workspace:^
+        version: link:../build
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/files':
+        specifier: workspace:^
+        version: link:../../base/files
+      '@m2/git':
+        specifier: workspace:^
+        version: link:../../base/git
+      '@m2/lean':
+        specifier: workspace:^
+        version: link:../../evidence/lean
+      '@m2/node':
+        specifier: workspace:^
+        version: link:../../content/node
+      '@m2/prov':
+        specifier: workspace:^
+        version: link:../../content/prov
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/sandbox':
+        specifier: workspace:^
+        version: link:../../evidence/sandbox
+      '@m2/status':
+        specifier: workspace:^
+        version: link:../../evidence/status
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      '@m2/tree':
+        specifier: workspace:^
+        version: link:../../content/tree
+      '@m2/verify':
+        specifier: workspace:^
+        version: link:../../evidence/verify
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
+  packages/derived/coverage:
+    dependencies:
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/files':
+        specifier: workspace:^
+        version: link:../../base/files
+      '@m2/http-client':
+        specifier: workspace:^
+        version: link:../../base/http-client
+      '@m2/msc':
+        specifier: workspace:^
+        version: link:../../content/msc
+      '@m2/node':
+        specifier: workspace:^
+        version: link:../../content/node
+      '@m2/prov':
+        specifier: workspace:^
+        version: link:../../content/prov
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/status':
+        specifier: workspace:^
+        version: link:../../evidence/status
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      hyparquet-writer:
+        specifier: 'catalog:'
+        version: 0.17.0
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+    devDependencies:
+      hyparquet:
+        specifier: 'catalog:'
+        version: 1.35.0
+
+  packages/derived/release:
+    dependencies:
+      '@m2/audit-rules':
+        specifier: workspace:^
+        version: link:../audit-rules
+      '@m2/build':
+        specifier: workspace:^
+        version: link:../build
+      '@m2/bump':
+        specifier: workspace:^
+        version: link:../bump
+      '@m2/compute':
+        specifier: workspace:^
+        version: link:../../evidence/compute
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/files':
+        specifier: workspace:^
+        version: link:../../base/files
+      '@m2/git':
+        specifier: workspace:^
+        version: link:../../base/git
+      '@m2/hash':
+        specifier: workspace:^
+        version: link:../../base/hash
+      '@m2/lean':
+        specifier: workspace:^
+        version: link:../../evidence/lean
+      '@m2/node':
+        specifier: workspace:^
+        version: link:../../content/node
+      '@m2/prov':
+        specifier: workspace:^
+        version: link:../../content/prov
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/status':
+        specifier: workspace:^
+        version: link:../../evidence/status
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      '@m2/tree':
+        specifier: workspace:^
+        version: link:../../content/tree
+      '@m2/uri':
+        specifier: workspace:^
+        version: link:../../base/uri
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   packages/derived/review:
     dependencies:
@@ -1104,6 +1433,27 @@ importers:
         specifier: 'catalog:'
         version: 2.9.1
 
+  packages/derived/sample:
+    dependencies:
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/hash':
+        specifier: workspace:^
+        version: link:../../base/hash
+      '@m2/prov':
+        specifier: workspace:^
+        version: link:../../content/prov
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      '@m2/tree':
+        specifier: workspace:^
+        version: link:../../content/tree
+
   packages/derived/search:
     dependencies:
       '@m2/db':
@@ -1130,6 +1480,9 @@ importers:
       '@m2/notation':
         specifier: workspace:^
         version: link:../../content/notation
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
       '@m2/status':
         specifier: workspace:^
         version: link:../../evidence/status
@@ -1146,7 +1499,7 @@ importers:
         specifier: 'catalog:'
         version: 0.16.47
       stemmer:
-        specifier: ^2.0.1
+        specifier: 'catalog:'
         version: 2.0.1
 
   packages/derived/store:
@@ -1491,6 +1844,9 @@ importers:
       '@m2/ledger':
         specifier: workspace:^
         version: link:../ledger
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
 
   packages/models/gateway:
     dependencies:
@@ -1506,6 +1862,9 @@ importers:
       '@m2/text':
         specifier: workspace:^
         version: link:../../base/text
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
       openai:
         specifier: 'catalog:'
         version: 6.49.0(zod@4.6.7)
@@ -1559,6 +1918,30 @@ importers:
         version: link:../../evidence/verify
 
   packages/proving/claims: {}
+
+  packages/proving/farm:
+    dependencies:
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/files':
+        specifier: workspace:^
+        version: link:../../base/files
+      '@m2/hash':
+        specifier: workspace:^
+        version: link:../../base/hash
+      '@m2/lean':
+        specifier: workspace:^
+        version: link:../../evidence/lean
+      '@m2/queue':
+        specifier: workspace:^
+        version: link:../../base/queue
+      '@m2/signing':
+        specifier: workspace:^
+        version: link:../../base/signing
+      '@m2/verify':
+        specifier: workspace:^
+        version: link:../../evidence/verify
 
   packages/proving/fingerprint:
     dependencies:
@@ -1636,6 +2019,69 @@ importers:
         specifier: workspace:^
         version: link:../../evidence/verify
 
+  packages/research/agent-core:
+    dependencies:
+      '@m2/api':
+        specifier: workspace:^
+        version: link:../../serving/api
+      '@m2/audit-rules':
+        specifier: workspace:^
+        version: link:../../derived/audit-rules
+      '@m2/check':
+        specifier: workspace:^
+        version: link:../../content/check
+      '@m2/copycheck':
+        specifier: workspace:^
+        version: link:../../sources/copycheck
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/files':
+        specifier: workspace:^
+        version: link:../../base/files
+      '@m2/gateway':
+        specifier: workspace:^
+        version: link:../../models/gateway
+      '@m2/git':
+        specifier: workspace:^
+        version: link:../../base/git
+      '@m2/hash':
+        specifier: workspace:^
+        version: link:../../base/hash
+      '@m2/lean':
+        specifier: workspace:^
+        version: link:../../evidence/lean
+      '@m2/ledger':
+        specifier: workspace:^
+        version: link:../../models/ledger
+      '@m2/memory':
+        specifier: workspace:^
+        version: link:../../proving/memory
+      '@m2/methods':
+        specifier: workspace:^
+        version: link:../../base/methods
+      '@m2/node':
+        specifier: workspace:^
+        version: link:../../content/node
+      '@m2/propose':
+        specifier: workspace:^
+        version: link:../../serving/propose
+      '@m2/prov':
+        specifier: workspace:^
+        version: link:../../content/prov
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      '@m2/tree':
+        specifier: workspace:^
+        version: link:../../content/tree
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
   packages/research/goals:
     dependencies:
       '@m2/arxiv':
@@ -1690,6 +2136,170 @@ importers:
         specifier: workspace:^
         version: link:../../evidence/verify
 
+  packages/research/novelty:
+    dependencies:
+      '@m2/arxiv':
+        specifier: workspace:^
+        version: link:../../sources/arxiv
+      '@m2/build':
+        specifier: workspace:^
+        version: link:../../derived/build
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/gateway':
+        specifier: workspace:^
+        version: link:../../models/gateway
+      '@m2/http-client':
+        specifier: workspace:^
+        version: link:../../base/http-client
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/search':
+        specifier: workspace:^
+        version: link:../../derived/search
+
+  packages/research/orchestrator:
+    dependencies:
+      '@m2/agent-core':
+        specifier: workspace:^
+        version: link:../agent-core
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/files':
+        specifier: workspace:^
+        version: link:../../base/files
+      '@m2/git':
+        specifier: workspace:^
+        version: link:../../base/git
+      '@m2/hash':
+        specifier: workspace:^
+        version: link:../../base/hash
+      '@m2/ledger':
+        specifier: workspace:^
+        version: link:../../models/ledger
+      '@m2/prov':
+        specifier: workspace:^
+        version: link:../../content/prov
+      '@m2/queue':
+        specifier: workspace:^
+        version: link:../../base/queue
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/sql':
+        specifier: workspace:^
+        version: link:../../base/sql
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      '@m2/tree':
+        specifier: workspace:^
+        version: link:../../content/tree
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+    devDependencies:
+      '@m2/gateway':
+        specifier: workspace:^
+        version: link:../../models/gateway
+
+  packages/research/roles:
+    dependencies:
+      '@m2/agent-core':
+        specifier: workspace:^
+        version: link:../agent-core
+      '@m2/align':
+        specifier: workspace:^
+        version: link:../../sources/align
+      '@m2/battery':
+        specifier: workspace:^
+        version: link:../../proving/battery
+      '@m2/build':
+        specifier: workspace:^
+        version: link:../../derived/build
+      '@m2/bump':
+        specifier: workspace:^
+        version: link:../../derived/bump
+      '@m2/cards':
+        specifier: workspace:^
+        version: link:../../content/cards
+      '@m2/compute':
+        specifier: workspace:^
+        version: link:../../evidence/compute
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/files':
+        specifier: workspace:^
+        version: link:../../base/files
+      '@m2/goals':
+        specifier: workspace:^
+        version: link:../goals
+      '@m2/hash':
+        specifier: workspace:^
+        version: link:../../base/hash
+      '@m2/ingest':
+        specifier: workspace:^
+        version: link:../../sources/ingest
+      '@m2/inventory':
+        specifier: workspace:^
+        version: link:../../sources/inventory
+      '@m2/lean':
+        specifier: workspace:^
+        version: link:../../evidence/lean
+      '@m2/msc':
+        specifier: workspace:^
+        version: link:../../content/msc
+      '@m2/node':
+        specifier: workspace:^
+        version: link:../../content/node
+      '@m2/notation':
+        specifier: workspace:^
+        version: link:../../content/notation
+      '@m2/novelty':
+        specifier: workspace:^
+        version: link:../novelty
+      '@m2/prov':
+        specifier: workspace:^
+        version: link:../../content/prov
+      '@m2/prover':
+        specifier: workspace:^
+        version: link:../../proving/prover
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/review':
+        specifier: workspace:^
+        version: link:../../derived/review
+      '@m2/search':
+        specifier: workspace:^
+        version: link:../../derived/search
+      '@m2/status':
+        specifier: workspace:^
+        version: link:../../evidence/status
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      '@m2/tree':
+        specifier: workspace:^
+        version: link:../../content/tree
+      '@m2/verify':
+        specifier: workspace:^
+        version: link:../../evidence/verify
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+    devDependencies:
+      '@m2/gateway':
+        specifier: workspace:^
+        version: link:../../models/gateway
+
   packages/serving/api:
     dependencies:
       '@m2/battery':
@@ -1737,6 +2347,12 @@ importers:
       '@m2/prover':
         specifier: workspace:^
         version: link:../../proving/prover
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/release':
+        specifier: workspace:^
+        version: link:../../derived/release
       '@m2/search':
         specifier: workspace:^
         version: link:../../derived/search
@@ -1813,6 +2429,67 @@ importers:
 
   packages/serving/layers: {}
 
+  packages/serving/pack:
+    dependencies:
+      '@m2/audit-rules':
+        specifier: workspace:^
+        version: link:../../derived/audit-rules
+      '@m2/cards':
+        specifier: workspace:^
+        version: link:../../content/cards
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/files':
+        specifier: workspace:^
+        version: link:../../base/files
+      '@m2/git':
+        specifier: workspace:^
+        version: link:../../base/git
+      '@m2/hash':
+        specifier: workspace:^
+        version: link:../../base/hash
+      '@m2/html':
+        specifier: workspace:^
+        version: link:../html
+      '@m2/markup':
+        specifier: workspace:^
+        version: link:../../content/markup
+      '@m2/node':
+        specifier: workspace:^
+        version: link:../../content/node
+      '@m2/notation':
+        specifier: workspace:^
+        version: link:../../content/notation
+      '@m2/prov':
+        specifier: workspace:^
+        version: link:../../content/prov
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/status':
+        specifier: workspace:^
+        version: link:../../evidence/status
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      '@m2/wiki':
+        specifier: workspace:^
+        version: link:../wiki
+      ajv:
+        specifier: 'catalog:'
+        version: 8.20.0
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+    devDependencies:
+      '@m2/import-latex':
+        specifier: workspace:^
+        version: link:../../sources/import-latex
+      '@m2/tree':
+        specifier: workspace:^
+        version: link:../../content/tree
+
   packages/serving/propose:
     dependencies:
       '@m2/audit-rules':
@@ -1842,6 +2519,9 @@ importers:
       '@m2/prov':
         specifier: workspace:^
         version: link:../../content/prov
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
       '@m2/tag':
         specifier: workspace:^
         version: link:../../base/tag
@@ -1888,6 +2568,9 @@ importers:
       '@m2/cards':
         specifier: workspace:^
         version: link:../../content/cards
+      '@m2/coverage':
+        specifier: workspace:^
+        version: link:../../derived/coverage
       '@m2/diagnostics':
         specifier: workspace:^
         version: link:../../base/diagnostics
@@ -1909,6 +2592,9 @@ importers:
       '@m2/markup':
         specifier: workspace:^
         version: link:../../content/markup
+      '@m2/msc':
+        specifier: workspace:^
+        version: link:../../content/msc
       '@m2/node':
         specifier: workspace:^
         version: link:../../content/node
@@ -1937,12 +2623,51 @@ importers:
         specifier: workspace:^
         version: link:../../content/tree
     devDependencies:
+      '@m2/check':
+        specifier: workspace:^
+        version: link:../../content/check
       '@m2/publish':
         specifier: workspace:^
         version: link:../publish
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
+
+  packages/sources/align:
+    dependencies:
+      '@m2/db':
+        specifier: workspace:^
+        version: link:../../base/db
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/embed':
+        specifier: workspace:^
+        version: link:../../models/embed
+      '@m2/files':
+        specifier: workspace:^
+        version: link:../../base/files
+      '@m2/hash':
+        specifier: workspace:^
+        version: link:../../base/hash
+      '@m2/node':
+        specifier: workspace:^
+        version: link:../../content/node
+      '@m2/prov':
+        specifier: workspace:^
+        version: link:../../content/prov
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      '@m2/tree':
+        specifier: workspace:^
+        version: link:../../content/tree
+      stemmer:
+        specifier: 'catalog:'
+        version: 2.0.1
 
   packages/sources/arxiv:
     dependencies:
@@ -1967,6 +2692,15 @@ importers:
       htmlparser2:
         specifier: 'catalog:'
         version: 10.1.0
+
+  packages/sources/copycheck:
+    dependencies:
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
 
   packages/sources/import-latex:
     dependencies:
@@ -2010,6 +2744,214 @@ importers:
       '@m2/markup':
         specifier: workspace:^
         version: link:../../content/markup
+
+  packages/sources/ingest:
+    dependencies:
+      '@m2/copycheck':
+        specifier: workspace:^
+        version: link:../copycheck
+      '@m2/db':
+        specifier: workspace:^
+        version: link:../../base/db
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/files':
+        specifier: workspace:^
+        version: link:../../base/files
+      '@m2/git':
+        specifier: workspace:^
+        version: link:../../base/git
+      '@m2/hash':
+        specifier: workspace:^
+        version: link:../../base/hash
+      '@m2/http-client':
+        specifier: workspace:^
+        version: link:../../base/http-client
+      '@m2/import-latex':
+        specifier: workspace:^
+        version: link:../import-latex
+      '@m2/lean':
+        specifier: workspace:^
+        version: link:../../evidence/lean
+      '@m2/node':
+        specifier: workspace:^
+        version: link:../../content/node
+      '@m2/prov':
+        specifier: workspace:^
+        version: link:../../content/prov
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/tag':
+        specifier: workspace:^
+        version: link:../../base/tag
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      '@m2/tree':
+        specifier: workspace:^
+        version: link:../../content/tree
+      tar-stream:
+        specifier: 'catalog:'
+        version: 3.3.0(bare-buffer@3.7.4)
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+      yauzl:
+        specifier: 'catalog:'
+        version: 3.4.0
+    devDependencies:
+      '@types/tar-stream':
+        specifier: 'catalog:'
+        version: 3.1.5
+      '@types/yauzl':
+        specifier: 'catalog:'
+        version: 3.4.0
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+
+  packages/sources/ingest-adapters:
+    dependencies:
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/http-client':
+        specifier: workspace:^
+        version: link:../../base/http-client
+      '@m2/ingest':
+        specifier: workspace:^
+        version: link:../ingest
+      '@m2/latex':
+        specifier: workspace:^
+        version: link:../../content/latex
+      '@m2/lean':
+        specifier: workspace:^
+        version: link:../../evidence/lean
+      '@m2/mediawiki':
+        specifier: workspace:^
+        version: link:../mediawiki
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      '@m2/tree':
+        specifier: workspace:^
+        version: link:../../content/tree
+      '@m2/verify':
+        specifier: workspace:^
+        version: link:../../evidence/verify
+      '@m2/xml':
+        specifier: workspace:^
+        version: link:../../base/xml
+      htmlparser2:
+        specifier: 'catalog:'
+        version: 10.1.0
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
+  packages/sources/inventory:
+    dependencies:
+      '@m2/cards':
+        specifier: workspace:^
+        version: link:../../content/cards
+      '@m2/db':
+        specifier: workspace:^
+        version: link:../../base/db
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/files':
+        specifier: workspace:^
+        version: link:../../base/files
+      '@m2/hash':
+        specifier: workspace:^
+        version: link:../../base/hash
+      '@m2/ingest':
+        specifier: workspace:^
+        version: link:../ingest
+      '@m2/msc':
+        specifier: workspace:^
+        version: link:../../content/msc
+      '@m2/node':
+        specifier: workspace:^
+        version: link:../../content/node
+      '@m2/prov':
+        specifier: workspace:^
+        version: link:../../content/prov
+      '@m2/records':
+        specifier: workspace:^
+        version: link:../../content/records
+      '@m2/tag':
+        specifier: workspace:^
+        version: link:../../base/tag
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      '@m2/tree':
+        specifier: workspace:^
+        version: link:../../content/tree
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
+  packages/sources/mediawiki:
+    dependencies:
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/xml':
+        specifier: workspace:^
+        version: link:../../base/xml
+      entities:
+        specifier: 'catalog:'
+        version: 7.0.1
+      unbzip2-stream:
+        specifier: 'catalog:'
+        version: 1.4.3
+      wtf_wikipedia:
+        specifier: 'catalog:'
+        version: 10.4.2
+
+  packages/sources/wikipedia:
+    dependencies:
+      '@m2/db':
+        specifier: workspace:^
+        version: link:../../base/db
+      '@m2/diagnostics':
+        specifier: workspace:^
+        version: link:../../base/diagnostics
+      '@m2/files':
+        specifier: workspace:^
+        version: link:../../base/files
+      '@m2/hash':
+        specifier: workspace:^
+        version: link:../../base/hash
+      '@m2/http-client':
+        specifier: workspace:^
+        version: link:../../base/http-client
+      '@m2/mediawiki':
+        specifier: workspace:^
+        version: link:../mediawiki
+      '@m2/notation':
+        specifier: workspace:^
+        version: link:../../content/notation
+      '@m2/text':
+        specifier: workspace:^
+        version: link:../../base/text
+      htmlparser2:
+        specifier: 'catalog:'
+        version: 10.1.0
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
 packages:
 
@@ -2841,6 +3783,10 @@ packages:
   '@protobufjs/utf8@1.1.2':
     resolution: {integrity: sha512-b1UQwcEZ4yCnMCD8DAL1VlbvBJE9/IX4FTIp7BG1xYpf29SLazLSrqUkj4w7Y5y7cCVP6E5tcqqcI0xemPkHug==}
 
+  '@publint/pack@0.1.7':
+    resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
+    engines: {node: '>=18'}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -3176,8 +4122,17 @@ packages:
   '@types/readable-stream@4.0.25':
     resolution: {integrity: sha512-7GsxL8Wd5X3jh73/qgW7WCnbBvGSdD8U3E4Jiuus3/8I+PN20DtlkJtwFhr/sImXfDDQ2Z03i/9wNiIF3TVSsw==}
 
+  '@types/sax@1.2.7':
+    resolution: {integrity: sha512-rO73L89PJxeYM3s3pPPjiPgVVcymqU490g0YO5n5By0k2Erzj6tay/4lr1CHAAU4JyOWd1rpQ8bCf6cZfHU96A==}
+
+  '@types/tar-stream@3.1.5':
+    resolution: {integrity: sha512-zCUA6CSDw0t2cpQiZixpyzfubpeuVZmBr5wztvuCG4bhy7reX/9wGXdZxEzz2CjMFLQ32UPR/01jzUUSRJeCeQ==}
+
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
+
+  '@types/yauzl@3.4.0':
+    resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
 
   '@types/zip-stream@7.0.0':
     resolution: {integrity: sha512-lU8b0uAYlw8U7gnQ0tgH91DMMX99Gdh7350YDtBEKW0A2LB6NIFub7Bep3oaEuqiiyEYMOZtUShrmgyWcxy/+Q==}
@@ -3405,8 +4360,57 @@ packages:
     resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
     engines: {node: '>=4'}
 
+  b4a@1.9.1:
+    resolution: {integrity: sha512-wQ4kgHP47WD4hWCOU8O5F+uqRpalCJLHxWmuY8KSjg2TttSIe7UP/MRvXHQi7jiV5B6N0aVWnMEZed0rDYtGdg==}
+    peerDependencies:
+      react-native-b4a: '*'
+    peerDependenciesMeta:
+      react-native-b4a:
+        optional: true
+
   bail@2.0.2:
     resolution: {integrity: sha512-0xO6mYd7JB2YesxDKplafRpsiOzPt9V02ddPCLbY1xYGPOX24NTyN50qnUxgCPcSoYMhKpAuBTjQoRZCAkUDRw==}
+
+  bare-buffer@3.7.4:
+    resolution: {integrity: sha512-J7JAMtFcCrE9/5BtnexA+iyxoZB23YYmY0UHxtAyYMt531pex700+phkJ0ofqczoJAzBYVo10ZivEkKgq/7dSQ==}
+    engines: {bare: '>=1.20.0'}
+
+  bare-events@2.10.3:
+    resolution: {integrity: sha512-FA6flBh37AHHzhKco3xneGIfGYaMiPw1D5mn7SlWkqV/QLLqi46ZOSzULnaiATntxshiB1OAdte+B1bHnIw38Q==}
+    peerDependencies:
+      bare-abort-controller: '*'
+    peerDependenciesMeta:
+      bare-abort-controller:
+        optional: true
+
+  bare-fs@4.10.0:
+    resolution: {integrity: sha512-ETg4YPgkd8qKr3cgtcMMTgz0+Fk2szCuRpCnyKSfHKx8KsRwJrwMBNXkq80OU6o80O4o9iFe7+TYsAhB3UlaVw==}
+    engines: {bare: '>=1.28.0'}
+    peerDependencies:
+      bare-buffer: '*'
+    peerDependenciesMeta:
+      bare-buffer:
+        optional: true
+
+  bare-path@3.1.3:
+    resolution: {integrity: sha512-8r+FVU/o4zcFmpCDqbqAYhHHbtXPP+cyZKo7DRGRWc7OLlNs4TMaSQEpXL/sIdzyEG0M7RHw4B7xYMGrTc+qrg==}
+
+  bare-stream@2.13.4:
+    resolution: {integrity: sha512-PcrQ8lVLbiJscNm1Kez+Yp4Gy4AHGcN1lzwjvf5NybWen7VvEgUfyfnXYJ2zNqWnzOfCb1Abq6lH8ti0syQszA==}
+    peerDependencies:
+      bare-abort-controller: '*'
+      bare-buffer: '*'
+      bare-events: '*'
+    peerDependenciesMeta:
+      bare-abort-controller:
+        optional: true
+      bare-buffer:
+        optional: true
+      bare-events:
+        optional: true
+
+  bare-url@2.7.0:
+    resolution: {integrity: sha512-48b3W9LRAceBrmsMr5IbSyC1MedLDfhOUOmpnBhCBNCPskfFf+2Ruo0uGn17BxfLTjBavg4bfAOZKRXWRAF1gg==}
 
   base64-js@1.5.1:
     resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
@@ -3715,6 +4719,9 @@ packages:
     resolution: {integrity: sha512-i/2XbnSz/uxRCU6+NdVJgKWDTM427+MqYbkQzD321DuCQJUqOuJKIA0IM2+W2xtYHdKOmZ4dR6fExsd4SXL+WQ==}
     engines: {node: '>=6'}
 
+  events-universal@1.0.1:
+    resolution: {integrity: sha512-LUd5euvbMLpwOF8m6ivPCbhQeSiYVNb8Vs0fQ8QjXo0JTkEHpz8pxdQf0gStltaPpw0Cca8b39KxvK9cfKRiAw==}
+
   events@3.3.0:
     resolution: {integrity: sha512-mQw+2fkQbALzQ7V0MY0IqdnXNOeTtP4r0lN9z7AAawCXgqea7bDii20AYrIBrFd/Hx0M2Ocz6S111CaFkUcb0Q==}
     engines: {node: '>=0.8.x'}
@@ -3761,6 +4768,9 @@ packages:
 
   fast-deep-equal@3.1.3:
     resolution: {integrity: sha512-f3qQ9oQy9j2AhBe/H9VC91wLmKBCCU/gDOnKNAYG5hswO7BLKj09Hc5HYNz9cGI++xlpDCIgDaitVs03ATR84Q==}
+
+  fast-fifo@1.3.2:
+    resolution: {integrity: sha512-/d9sfos4yxzpwkDkuN7k2SqFKtYNmCTzgfEpz82x34IM9/zc8KGxQoXg1liNC/izpRM/MBdt44Nmx41ZWqk+FQ==}
 
   fast-glob@3.3.3:
     resolution: {integrity: sha512-7MptL8U0cqcFdzIzwOTHoilX9x5BrNqye7Z/LuC7kCMRio1EMSyqRK3BEAUD7sXRq4iT4AzTVuZdhgQ2TCvYLg==}
@@ -4030,6 +5040,9 @@ packages:
 
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
+
+  isomorphic-unfetch@3.1.0:
+    resolution: {integrity: sha512-geDJjpoZ8N0kWexiwkX8F9NkTsXhetLPVbZFQ+JTW239QNOwvB0gniuR1Wc6f0AMTn7/mFGyXvHTifrCp/GH8Q==}
 
   jiti@2.7.0:
     resolution: {integrity: sha512-AC/7JofJvZGrrneWNaEnJeOLUx+JlGt7tNa0wZiRPT4MY1wmfKjt2+6O2p2uz2+skll8OZZmJMNqeke7kKbNgQ==}
@@ -4388,6 +5401,15 @@ packages:
     resolution: {integrity: sha512-9rVZaxaRpY989jQiFYX0MApfv+WClSEQRf3iVk0fDCRmXLvhDhs8JxY0pW7YZZTkuTFeTpteCUAYWnx23w4IBA==}
     engines: {node: '>=10'}
 
+  node-fetch@2.7.0:
+    resolution: {integrity: sha512-c4FRfUm/dbcWZ7U+1Wq0AwCyFL+3nt2bEw05wfxSz+DWpWsitgmSgYmy2dQdWyKC1694ELPqMs/YzUSNozLt8A==}
+    engines: {node: 4.x || >=6.0.0}
+    peerDependencies:
+      encoding: ^0.1.0
+    peerDependenciesMeta:
+      encoding:
+        optional: true
+
   normalize-path@3.0.0:
     resolution: {integrity: sha512-6eZs5Ls3WtCisHWp9S2GUy8dqkpGi4BVSz3GaqiE6ezub0512ESztXUwUB6C6IKbQkY2Pnb/mD4WYojCRwcwLA==}
     engines: {node: '>=0.10.0'}
@@ -4516,6 +5538,9 @@ packages:
 
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
+
+  pend@1.2.0:
+    resolution: {integrity: sha512-F3asv42UuXchdzt+xXqfW1OGlVBe+mxa2mqI0pg5yAHZPvFmY3Y6drSf/GQ1A86WgWEN9Kzh/WrgKa6iGcHXLg==}
 
   pg-boss@10.4.2:
     resolution: {integrity: sha512-AttEWOtSzn53av8OnCMWEanwRBvjkZCE1y5nLrZnwvkkMnlZ5XpWDpZ7sKI/BYjvi2OVieMX37arD2ACgJ750w==}
@@ -4653,6 +5678,11 @@ packages:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
     engines: {node: '>= 0.10'}
 
+  publint@0.3.25:
+    resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
+    engines: {node: '>=18'}
+    hasBin: true
+
   pump@3.0.4:
     resolution: {integrity: sha512-VS7sjc6KR7e1ukRFhQSY5LM2uBWAUPiOPa/A3mkKmiMwSmRFUITt0xuj+/lesgnCv+dPIEYlkzrcyXgquIHMcA==}
 
@@ -4754,11 +5784,19 @@ packages:
   run-parallel@1.2.0:
     resolution: {integrity: sha512-5l4VyZR86LZ/lDxZTR6jqL8AFE2S0IFLMP26AbjsLVADxHdhB/c0GUsH+y39UfCi3dzz8OlQuPmnaJOMoDHQBA==}
 
+  sade@1.8.1:
+    resolution: {integrity: sha512-xal3CZX1Xlo/k4ApwCFrHVACi9fBqJ7V+mwhBsuf/1IOKbBy098Fex+Wa/5QMubw09pSZ/u8EY8PWgevJsXp1A==}
+    engines: {node: '>=6'}
+
   safe-buffer@5.2.1:
     resolution: {integrity: sha512-rp3So07KcdmmKbGvgaNxQSJr7bGVSVk5S9Eq1F+ppbRo70+YeaDxkw5Dd8NPN+GD6bjnYm2VuPuCXmpuYvmCXQ==}
 
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
+
+  sax@1.8.1:
+    resolution: {integrity: sha512-eeTfYeNqx5qwVmnVcjreqzKR0tI7o/eTIKSEUjD3Wwje1jnjM0tJSvt4uCgn3HuXbBe7gC58sGhMklF6uCSOpQ==}
+    engines: {node: '>=11.0.0'}
 
   semver@7.8.6:
     resolution: {integrity: sha512-9lpSSU4Mly3mrtruwLs1eLK6+gzbzqeBFwRNjIjE+9LuDpWdYctrQlQ3ej1Ilgi7gknpsTRnPoLP8DpCHqHIJw==}
@@ -4860,6 +5898,9 @@ packages:
     resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
     hasBin: true
 
+  streamx@2.28.1:
+    resolution: {integrity: sha512-zEzXb0s5Cds7tqMH6rhZ05lcJydCWiQPEwiNngVqzsxCc962vLY4Uw+mW7od8kDH258k2Uz/JrOkdIAAhSh9VA==}
+
   string-width@4.2.3:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
     engines: {node: '>=8'}
@@ -4902,9 +5943,18 @@ packages:
     resolution: {integrity: sha512-ujeqbceABgwMZxEJnk2HDY2DlnUZ+9oEcb1KzTVfYHio0UE6dG71n60d8D2I4qNvleWrrXpmjpt7vZeF1LnMZQ==}
     engines: {node: '>=6'}
 
+  tar-stream@3.3.0:
+    resolution: {integrity: sha512-rQZZfW2Q4YDCFJyP8KFDG+gfMzcOHaMYq0gb9jzH2gsK0P5qXVpu+UoKE1qaZcs3/R6QVkJr2228nlZoM1V5PA==}
+
+  teex@1.0.1:
+    resolution: {integrity: sha512-eYE6iEI62Ni1H8oIa7KlDU6uQBtqr4Eajni3wX7rpfXD8ysFx8z0+dri+KWEPWpBsxXfxu58x/0jvTVT1ekOSg==}
+
   term-size@2.2.1:
     resolution: {integrity: sha512-wK0Ri4fOGjv/XPy8SBHZChl8CM7uMc5VML7SqiQ0zG7+J5Vr+RMQDoHa2CNT6KHUnTGIXH34UDMkPzAUyapBZg==}
     engines: {node: '>=8'}
+
+  text-decoder@1.2.7:
+    resolution: {integrity: sha512-vlLytXkeP4xvEq2otHeJfSQIRyWxo/oZGEbXrtEEF9Hnmrdly59sUbzZ/QgyWuLYHctCHxFF4tRQZNQ9k60ExQ==}
 
   thenify-all@1.6.0:
     resolution: {integrity: sha512-RNxQH/qI8/t3thXJDwcstUO4zeqo64+Uy/+sNVRBx4Xn2OX+OZ9oP+iJnNFqplFra2ZUVeKCSa2oVWi3T4uVmA==}
@@ -4912,6 +5962,9 @@ packages:
 
   thenify@3.3.1:
     resolution: {integrity: sha512-RVZSIV5IG10Hk3enotrhvz0T9em6cyHBLkH/YAZuKqd8hRkKhSfCGIcP2KUY0EPxndzANBmNllzWPwak+bheSw==}
+
+  through@2.3.8:
+    resolution: {integrity: sha512-w89qg7PI8wAdvX60bMDP+bFoD5Dvhm9oLheFp5O4a2QF0cSBGsBX4qZmadPMvVqlLJBBci+WqGGOAPvcDeNSVg==}
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
@@ -4938,6 +5991,9 @@ packages:
   toidentifier@1.0.1:
     resolution: {integrity: sha512-o5sSPKEkg/DIQNmH43V0/uerLrpzVedkUh8tGNvaeXpfpuwjKenlSox/2O/BTlZUtEe+JG7s5YhEz608PlAHRA==}
     engines: {node: '>=0.6'}
+
+  tr46@0.0.3:
+    resolution: {integrity: sha512-N3WMsuqV66lT30CrXNbEjx4GEwlow3v6rr4mCcv6prnfwhS01rkgyFdjPNBYd9br7LpXV1+Emh01fHnq2Gdgrw==}
 
   tree-kill@1.2.2:
     resolution: {integrity: sha512-L0Orpi8qGpRG//Nd+H90vFB+3iHnue1zSSGmNOOCh1GLJ7rUKVwV2HvijphGQS2UmhUZewS9VgvxYIdgr+fG1A==}
@@ -5004,8 +6060,14 @@ packages:
     resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
     engines: {node: '>=14'}
 
+  unbzip2-stream@1.4.3:
+    resolution: {integrity: sha512-mlExGW4w71ebDJviH16lQLtZS32VKqsSfk80GCfUlwT/4/hNRFsoscrF/c++9xinkMzECL1uL9DDwXqFWkruPg==}
+
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
+
+  unfetch@4.2.0:
+    resolution: {integrity: sha512-F9p7yYCn6cIW9El1zi0HI6vqpeIvBsr3dSuRO6Xuppb1u5rXpCPmMvLSyECLhybr9isec8Ohl0hPekMVrEinDA==}
 
   unicorn-magic@0.3.0:
     resolution: {integrity: sha512-+QBBXBCvifc56fsbuxZQ6Sic3wqqc3WWaqxs58gvJrcOuN83HGTCwz3oS5phzU9LthRNE9VrJCFCLUgHeeFnfA==}
@@ -5150,6 +6212,12 @@ packages:
   web-namespaces@2.0.1:
     resolution: {integrity: sha512-bKr1DkiNa2krS7qxNtdrtHAmzuYGFQLiQ13TsorsdT6ULTkPLKuu5+GsFpDlg6JFjUTwX2DyhMPG2be8uPrqsQ==}
 
+  webidl-conversions@3.0.1:
+    resolution: {integrity: sha512-2JAn3z8AR6rjK8Sm8orRC0h/bcl/DqL7tRPdGZ4I1CjdF+EaMLmYxBHyXuKL849eucPFhvBoxMsflfOb8kxaeQ==}
+
+  whatwg-url@5.0.0:
+    resolution: {integrity: sha512-saE57nupxk6v3HY35+jzBwYa0rKSy0XR8JSxZPwgLr7ys0IBzhGviA1/TUGJLmSVqs8pb9AnvICXEuOHLprYTw==}
+
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -5166,6 +6234,11 @@ packages:
 
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
+
+  wtf_wikipedia@10.4.2:
+    resolution: {integrity: sha512-rM56k0bSYNUbq0X9C3lsgkK96qgOUTix7NXwiga+dzGHdOH/+U/Mxe+P4lIYSCWf2lfdLOJ+5S7ZmcmntrEC3A==}
+    engines: {node: '>=12.0.0'}
+    hasBin: true
 
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
@@ -5186,6 +6259,10 @@ packages:
 
   yargs@17.7.3:
     resolution: {integrity: sha512-GZtjxm/J/4TSxuL3FNYjCmLktBTnIw/rVmKSIyKeYAZpmJB2ig9VauCC5xsa82GNKVKDAqpOn3KVzNt0zmrU0g==}
+    engines: {node: '>=12'}
+
+  yauzl@3.4.0:
+    resolution: {integrity: sha512-jIH9yLR9wqr0wOS0TpBvo/g/2UgZH5qePVbjgRliiF0BYvOZyaBknKsF+x9Iht0O6sqgnB93rCICdOZFecJuDw==}
     engines: {node: '>=12'}
 
   yoctocolors@2.2.0:
@@ -5869,6 +6946,10 @@ snapshots:
 
   '@protobufjs/utf8@1.1.2': {}
 
+  '@publint/pack@0.1.7':
+    dependencies:
+      tinyexec: 1.6.0
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
 
@@ -6083,7 +7164,19 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/sax@1.2.7':
+    dependencies:
+      '@types/node': 20.19.43
+
+  '@types/tar-stream@3.1.5':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/unist@3.0.3': {}
+
+  '@types/yauzl@3.4.0':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/zip-stream@7.0.0':
     dependencies:
@@ -6245,7 +7338,43 @@ snapshots:
 
   axe-core@4.14.1: {}
 
+  b4a@1.9.1: {}
+
   bail@2.0.2: {}
+
+  bare-buffer@3.7.4: {}
+
+  bare-events@2.10.3: {}
+
+  bare-fs@4.10.0(bare-buffer@3.7.4):
+    dependencies:
+      bare-events: 2.10.3
+      bare-path: 3.1.3
+      bare-stream: 2.13.4(bare-buffer@3.7.4)(bare-events@2.10.3)
+      bare-url: 2.7.0
+    optionalDependencies:
+      bare-buffer: 3.7.4
+    transitivePeerDependencies:
+      - bare-abort-controller
+      - react-native-b4a
+
+  bare-path@3.1.3: {}
+
+  bare-stream@2.13.4(bare-buffer@3.7.4)(bare-events@2.10.3):
+    dependencies:
+      b4a: 1.9.1
+      streamx: 2.28.1
+      teex: 1.0.1
+    optionalDependencies:
+      bare-buffer: 3.7.4
+      bare-events: 2.10.3
+    transitivePeerDependencies:
+      - react-native-b4a
+
+  bare-url@2.7.0:
+    dependencies:
+      bare-buffer: 3.7.4
+      bare-path: 3.1.3
 
   base64-js@1.5.1: {}
 
@@ -6537,6 +7666,12 @@ snapshots:
 
   event-target-shim@5.0.1: {}
 
+  events-universal@1.0.1:
+    dependencies:
+      bare-events: 2.10.3
+    transitivePeerDependencies:
+      - bare-abort-controller
+
   events@3.3.0: {}
 
   eventsource-parser@3.1.1: {}
@@ -6614,6 +7749,8 @@ snapshots:
       pure-rand: 8.4.2
 
   fast-deep-equal@3.1.3: {}
+
+  fast-fifo@1.3.2: {}
 
   fast-glob@3.3.3:
     dependencies:
@@ -6915,6 +8052,13 @@ snapshots:
   is-windows@1.0.2: {}
 
   isexe@2.0.0: {}
+
+  isomorphic-unfetch@3.1.0:
+    dependencies:
+      node-fetch: 2.7.0
+      unfetch: 4.2.0
+    transitivePeerDependencies:
+      - encoding
 
   jiti@2.7.0: {}
 
@@ -7432,6 +8576,10 @@ snapshots:
     dependencies:
       semver: 7.8.6
 
+  node-fetch@2.7.0:
+    dependencies:
+      whatwg-url: 5.0.0
+
   normalize-path@3.0.0: {}
 
   npm-run-path@6.0.0:
@@ -7575,6 +8723,8 @@ snapshots:
 
   pathe@2.0.3: {}
 
+  pend@1.2.0: {}
+
   pg-boss@10.4.2:
     dependencies:
       cron-parser: 4.9.0
@@ -7705,6 +8855,13 @@ snapshots:
     dependencies:
       forwarded: 0.2.0
       ipaddr.js: 1.9.1
+
+  publint@0.3.25:
+    dependencies:
+      '@publint/pack': 0.1.7
+      package-manager-detector: 1.10.0
+      picocolors: 1.1.1
+      sade: 1.8.1
 
   pump@3.0.4:
     dependencies:
@@ -7898,9 +9055,15 @@ snapshots:
     dependencies:
       queue-microtask: 1.2.3
 
+  sade@1.8.1:
+    dependencies:
+      mri: 1.2.0
+
   safe-buffer@5.2.1: {}
 
   safer-buffer@2.1.2: {}
+
+  sax@1.8.1: {}
 
   semver@7.8.6: {}
 
@@ -8008,6 +9171,15 @@ snapshots:
 
   stemmer@2.0.1: {}
 
+  streamx@2.28.1:
+    dependencies:
+      events-universal: 1.0.1
+      fast-fifo: 1.3.2
+      text-decoder: 1.2.7
+    transitivePeerDependencies:
+      - bare-abort-controller
+      - react-native-b4a
+
   string-width@4.2.3:
     dependencies:
       emoji-regex: 8.0.0
@@ -8060,7 +9232,31 @@ snapshots:
       inherits: 2.0.4
       readable-stream: 3.6.2
 
+  tar-stream@3.3.0(bare-buffer@3.7.4):
+    dependencies:
+      b4a: 1.9.1
+      bare-fs: 4.10.0(bare-buffer@3.7.4)
+      fast-fifo: 1.3.2
+      streamx: 2.28.1
+    transitivePeerDependencies:
+      - bare-abort-controller
+      - bare-buffer
+      - react-native-b4a
+
+  teex@1.0.1:
+    dependencies:
+      streamx: 2.28.1
+    transitivePeerDependencies:
+      - bare-abort-controller
+      - react-native-b4a
+
   term-size@2.2.1: {}
+
+  text-decoder@1.2.7:
+    dependencies:
+      b4a: 1.9.1
+    transitivePeerDependencies:
+      - react-native-b4a
 
   thenify-all@1.6.0:
     dependencies:
@@ -8069,6 +9265,8 @@ snapshots:
   thenify@3.3.1:
     dependencies:
       any-promise: 1.3.0
+
+  through@2.3.8: {}
 
   tinybench@2.9.0: {}
 
@@ -8088,6 +9286,8 @@ snapshots:
       is-number: 7.0.0
 
   toidentifier@1.0.1: {}
+
+  tr46@0.0.3: {}
 
   tree-kill@1.2.2: {}
 
@@ -8179,7 +9379,14 @@ snapshots:
 
   unbash@6.0.6: {}
 
+  unbzip2-stream@1.4.3:
+    dependencies:
+      buffer: 5.7.1
+      through: 2.3.8
+
   undici-types@6.21.0: {}
+
+  unfetch@4.2.0: {}
 
   unicorn-magic@0.3.0: {}
 
@@ -8292,6 +9499,13 @@ snapshots:
 
   web-namespaces@2.0.1: {}
 
+  webidl-conversions@3.0.1: {}
+
+  whatwg-url@5.0.0:
+    dependencies:
+      tr46: 0.0.3
+      webidl-conversions: 3.0.1
+
   which@2.0.2:
     dependencies:
       isexe: 2.0.0
@@ -8308,6 +9522,12 @@ snapshots:
       strip-ansi: 6.0.1
 
   wrappy@1.0.2: {}
+
+  wtf_wikipedia@10.4.2:
+    dependencies:
+      isomorphic-unfetch: 3.1.0
+    transitivePeerDependencies:
+      - encoding
 
   xtend@4.0.2: {}
 
@@ -8326,6 +9546,10 @@ snapshots:
       string-width: 4.2.3
       y18n: 5.0.8
       yargs-parser: 21.1.1
+
+  yauzl@3.4.0:
+    dependencies:
+      pend: 1.2.0
 
   yoctocolors@2.2.0: {}
 

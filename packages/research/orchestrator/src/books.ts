@@ -5,7 +5,8 @@ import { M2Error } from '@m2/diagnostics';
 import { askGit } from '@m2/git';
 import { hashOf } from '@m2/hash';
 import { type RunSummary, readRunSummaries, roleOfAgent } from '@m2/records';
-import { COLUMNS, openStore, type Rows } from '@m2/sql';
+import { COLUMNS, openStore, type Rows, type Store } from '@m2/sql';
+import type { Kysely } from 'kysely';
 import { microOf, SETTINGS_PATH } from './settings.js';
 
 export interface Machine extends AgentMachine {
@@ -74,7 +75,9 @@ const LAYOUT = {
 };
 
 export type Attempt = Rows<typeof TABLES>['attempts'];
-export type Books = Awaited<ReturnType<typeof openBooks>>;
+export interface Books extends Pick<Store<Kysely<Rows<typeof TABLES>>>, 'read' | 'transact' | 'close'> {
+  readonly tree: string;
+}
 export type Db = Parameters<Parameters<Books['transact']>[0]>[0];
 
 /** The rung of a run that may call no model. */
@@ -95,7 +98,11 @@ export function subjectOf({
 }
 
 /** The jobs and the money of one tree. */
-export async function openBooks({ home, databaseUrl: url }: Machine, root: string, name: string | undefined) {
+export async function openBooks(
+  { home, databaseUrl: url }: Machine,
+  root: string,
+  name: string | undefined,
+): Promise<Books> {
   const tree = keyOf(name ?? (url ? await lineageOf(root) : realpathSync(root)));
   if (!url) mkdirSync(home, { recursive: true });
   const place = url

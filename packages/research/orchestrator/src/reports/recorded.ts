@@ -1,7 +1,7 @@
 import { readLogs } from '@m2/prov';
 import { type RunSummary, readRunSummaries } from '@m2/records';
 import { compareBytes } from '@m2/text';
-import { type Machine, openBooks, summariesOf } from '../books.js';
+import { type Attempt, type Machine, openBooks, summariesOf } from '../books.js';
 import { readSettings } from '../settings.js';
 import { isWithin, type Period } from './periods.js';
 
@@ -11,8 +11,20 @@ export interface RecordedRun extends RunSummary {
   readonly repeats: RunSummary | undefined;
 }
 
+interface Recorded {
+  readonly runs: RecordedRun[];
+  /** Attempts that left no summary. */
+  readonly lost: Pick<Attempt, 'run' | 'micro'>[];
+  readonly logs: ReturnType<typeof readLogs>;
+}
+
 /** The runs that started in a period, oldest first. The books add shadow runs, and those of other machines. */
-export async function recordedIn(machine: Machine, root: string, store: string | undefined, period: Period) {
+export async function recordedIn(
+  machine: Machine,
+  root: string,
+  store: string | undefined,
+  period: Period,
+): Promise<Recorded> {
   const books = await openBooks(machine, root, readSettings(root).name);
   const attempts = await books
     .read((db) =>
