@@ -809,6 +809,12 @@ importers:
         specifier: 'catalog:'
         version: 1.2.7
 
+  packages/base/yaml:
+    dependencies:
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
   packages/content/cards:
     dependencies:
       '@m2/cache':
@@ -841,6 +847,9 @@ importers:
       '@m2/tree':
         specifier: workspace:^
         version: link:../tree
+      '@m2/yaml':
+        specifier: workspace:^
+        version: link:../../base/yaml
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -1013,6 +1022,9 @@ importers:
       '@m2/text':
         specifier: workspace:^
         version: link:../../base/text
+      '@m2/yaml':
+        specifier: workspace:^
+        version: link:../../base/yaml
       katex:
         specifier: 'catalog:'
         version: 0.16.47
@@ -1076,6 +1088,9 @@ importers:
       '@m2/tree':
         specifier: workspace:^
         version: link:../tree
+      '@m2/yaml':
+        specifier: workspace:^
+        version: link:../../base/yaml
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -1329,6 +1344,9 @@ importers:
       '@m2/text':
         specifier: workspace:^
         version: link:../../base/text
+      '@m2/yaml':
+        specifier: workspace:^
+        version: link:../../base/yaml
       hyparquet-writer:
         specifier: 'catalog:'
         version: 0.17.0
@@ -2078,6 +2096,9 @@ importers:
       '@m2/tree':
         specifier: workspace:^
         version: link:../../content/tree
+      '@m2/yaml':
+        specifier: workspace:^
+        version: link:../../base/yaml
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -2198,6 +2219,9 @@ importers:
       '@m2/tree':
         specifier: workspace:^
         version: link:../../content/tree
+      '@m2/yaml':
+        specifier: workspace:^
+        version: link:../../base/yaml
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -2476,6 +2500,9 @@ importers:
       '@m2/wiki':
         specifier: workspace:^
         version: link:../wiki
+      '@m2/yaml':
+        specifier: workspace:^
+        version: link:../../base/yaml
       ajv:
         specifier: 'catalog:'
         version: 8.20.0
@@ -2847,6 +2874,9 @@ importers:
       '@m2/xml':
         specifier: workspace:^
         version: link:../../base/xml
+      '@m2/yaml':
+        specifier: workspace:^
+        version: link:../../base/yaml
       htmlparser2:
         specifier: 'catalog:'
         version: 10.1.0
@@ -2898,6 +2928,9 @@ importers:
       '@m2/tree':
         specifier: workspace:^
         version: link:../../content/tree
+      '@m2/yaml':
+        specifier: workspace:^
+        version: link:../../base/yaml
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

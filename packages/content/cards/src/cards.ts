@@ -2,7 +2,8 @@ import { didYouMean, type Finding } from '@m2/diagnostics';
 import { readTextFile } from '@m2/files';
 import { isKind, KINDS, type Kind, type NodeSchema } from '@m2/node';
 import { listOf, normalizeText, positionFinder, quote } from '@m2/text';
-import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isMap, isNode, isScalar, isSeq } from 'yaml';
 import { BUILT_IN_CARDS, type Demand, type WrittenCard } from './built-in.js';
 import type { Item } from './items/item.js';
 import { itemsFor } from './items/table.js';
@@ -66,7 +67,7 @@ function readOwnCards(root: string, schema: NodeSchema) {
 function entriesOf(text: string, refuse: Refuse) {
   const remedy =
     'Write "version: 1" and "cards:", as in spec/writing.md. Until then the built-in cards apply.';
-  const { contents, errors } = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const { contents, errors } = parseYaml(text);
   if (errors[0]) return refuse(errors[0].pos[0], `this is not valid YAML: ${errors[0].message}`, remedy);
   const [version, cards] = ['version', 'cards'].map((key) => isMap(contents) && contents.get(key, true));
   if (textOf(version) !== '1') return refuse(version, 'these are not cards of version 1', remedy);

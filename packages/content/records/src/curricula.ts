@@ -1,7 +1,8 @@
 import type { Finding } from '@m2/diagnostics';
 import { readTextFile, walkFiles } from '@m2/files';
 import { normalizeText, type Position, positionFinder } from '@m2/text';
-import { parseDocument, visit } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { visit } from 'yaml';
 
 export interface Curriculum {
   readonly path: string;
@@ -31,7 +32,7 @@ function readOne(root: string, path: string, isNode: (tag: string) => boolean): 
   if (!read.ok) return read.problem;
   const text = normalizeText(read.text);
   const positionAt = positionFinder(text);
-  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const document = parseYaml(text);
   const [error] = document.errors;
   if (error) {
     const message = `this is not valid YAML: ${error.message}`;

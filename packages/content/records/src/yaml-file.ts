@@ -1,7 +1,8 @@
 import type { Finding } from '@m2/diagnostics';
 import { readTextFile } from '@m2/files';
 import { normalizeText, positionFinder } from '@m2/text';
-import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isMap, isScalar, isSeq } from 'yaml';
 
 /** One item of a file's list. Every value is text, as written. */
 export interface YamlRecord {
@@ -29,7 +30,7 @@ export function parseRecords(source: string, path: string, key: string): ReturnT
   const positionOf = positionFinder(text);
   const remedy = `Write "${key}:", and under it a list of records.`;
   const problemAt = (offset: number, message: string) => ({ path, ...positionOf(offset), message, remedy });
-  const { contents, errors } = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const { contents, errors } = parseYaml(text);
   if (errors[0]) {
     return {
       records: [],

@@ -4,7 +4,8 @@ import { readTextIfPresent, writeFileAtomic } from '@m2/files';
 import { HttpStatusError, openPoliteClient } from '@m2/http-client';
 import { parseMsc, readTopicMap } from '@m2/msc';
 import { positionFinder, quote } from '@m2/text';
-import { isMap, isScalar, parseDocument, stringify } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isMap, isScalar, stringify } from 'yaml';
 
 export interface CountOptions {
   /** The root of zbMATH Open's REST interface, or of a mirror. */
@@ -63,7 +64,7 @@ export function readExpected(root: string, { onlyVersion = false } = {}): Map<st
   if (text === undefined) return new Map();
   const refusal = (offset: number | undefined, message: string, remedy = 'Run: m2 coverage --count') =>
     new M2Error('refused', `${PATH}:${positionFinder(text)(offset ?? 0).line}: ${message}`, { remedy });
-  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const document = parseYaml(text);
   if (Number(document.get('version')) > VERSION)
     throw refusal(0, 'a newer m2 wrote these counts', 'Upgrade m2.');
   if (onlyVersion) return new Map();

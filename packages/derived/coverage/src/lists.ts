@@ -3,7 +3,8 @@ import { M2Error } from '@m2/diagnostics';
 import { readTextIfPresent, walkFiles } from '@m2/files';
 import { parseMsc } from '@m2/msc';
 import { positionFinder, quote } from '@m2/text';
-import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isMap, isScalar, isSeq } from 'yaml';
 
 /** Something that a skeleton or a core asks for. */
 export interface ListItem {
@@ -39,9 +40,7 @@ function itemsIn(root: string, path: string): ListItem[] {
   ) => new M2Error('refused', `${placeOf(offset)}: ${message}`, { remedy });
   const code = parseMsc(posix.basename(path).replace(/\.ya?ml$/, ''));
   if (!code) throw refusal(0, 'the name of the file is not an MSC code', 'Call it 11.yaml or 11A.yaml.');
-  const conflict = text.search(/^<{7} /m);
-  if (conflict >= 0) throw refusal(conflict, 'the list holds an unresolved merge conflict', 'Resolve it.');
-  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const document = parseYaml(text);
   if (document.errors[0])
     throw refusal(document.errors[0].pos[0], `this is not valid YAML: ${document.errors[0].message}`);
   if (Number(document.get('version')) > VERSION)

@@ -77,7 +77,11 @@ it('never rounds to none or to all', () => {
 
 it.each([
   ['topics/cores/11.yaml', 'items:\n  - {node: A, msc: primes}\n', ':2: "primes" is not an MSC code'],
-  ['topics/cores/11.yaml', 'items:\n<<<<<<< HEAD\n', ':2: the list holds an unresolved merge conflict'],
+  [
+    'topics/cores/11.yaml',
+    'items:\n<<<<<<< HEAD\n',
+    ':2: this is not valid YAML: it holds an unresolved merge conflict',
+  ],
   ['topics/cores/primes.yaml', 'items: []\n', ':1: the name of the file'],
   ['manifests/coverage/expected.yaml', 'counts:\n  11-XX: many\n', ':2: "11-XX: many" is not'],
 ])('refuses a broken %s', async (path, text, message) => {

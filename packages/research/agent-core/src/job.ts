@@ -4,7 +4,7 @@ import { readTextIfPresent } from '@m2/files';
 import { hashOf } from '@m2/hash';
 import { parsePerson, ROLE_NAMES } from '@m2/records';
 import { listOf, positionFinder, quote } from '@m2/text';
-import { parseDocument } from 'yaml';
+import { parseYaml } from '@m2/yaml';
 
 /** What someone wants of a role. The keys are those of a job's file. */
 export interface Job {
@@ -117,7 +117,7 @@ export function jobOf(fields: JobFields): Job {
 export function readJobFile(path: string): JobFields {
   const text = readTextIfPresent(dirname(path), basename(path), 1 << 20);
   if (text === undefined) throw new M2Error('not_found', `there is no file ${path}`);
-  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const document = parseYaml(text);
   const [error] = document.errors;
   if (error)
     throw new M2Error(

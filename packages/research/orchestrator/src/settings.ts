@@ -4,7 +4,8 @@ import { didYouMean, M2Error } from '@m2/diagnostics';
 import { readTextIfPresent } from '@m2/files';
 import { parsePerson, ROLE_NAMES, readProjects } from '@m2/records';
 import { listOf, positionFinder, quote } from '@m2/text';
-import { isMap, isNode, isScalar, parseDocument } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isMap, isNode, isScalar } from 'yaml';
 
 /** Money is in millionths of a dollar, so that sums are exact. */
 export interface Settings {
@@ -39,7 +40,7 @@ export function readSettings(root: string): Settings {
   const refusal = (offset: number, message: string, remedy = 'See docs/orchestrator.md.') =>
     new M2Error('invalid', `${SETTINGS_PATH}:${positionFinder(text)(offset).line}: ${message}`, { remedy });
   const offsetOf = (node: unknown) => (isNode(node) && node.range?.[0]) || 0;
-  const { contents, errors } = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const { contents, errors } = parseYaml(text);
   if (errors[0]) throw refusal(errors[0].pos[0], `this is not valid YAML: ${errors[0].message}`);
   if (isMap(contents) && Number(contents.get('version')) > 1)
     throw refusal(0, 'a newer m2 wrote this file', 'Upgrade m2.');

@@ -160,7 +160,7 @@ describe("a volume's file", () => {
 
   it('names a merge conflict', async () => {
     expect(await faultsOf({ 'volumes/v.yaml': 'id: v\n<<<<<<< HEAD\nkind: book\n' })).toEqual([
-      expect.stringContaining('2: the volume holds an unresolved merge conflict'),
+      expect.stringMatching(/2: .*it holds an unresolved merge conflict/),
     ]);
   });
 

@@ -1,6 +1,6 @@
 import type { Snapshot } from '@m2/ingest';
 import { positionFinder } from '@m2/text';
-import { parseDocument } from 'yaml';
+import { parseYaml } from '@m2/yaml';
 import { isRecord } from './values.js';
 
 /**
@@ -8,7 +8,7 @@ import { isRecord } from './values.js';
  * if it is not valid.
  */
 function yamlOf(text: string, fault: (line: number, message: string) => void): unknown {
-  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const document = parseYaml(text);
   const [error] = document.errors;
   if (error)
     return fault(positionFinder(text)(error.pos[0]).line, `this is not valid YAML: ${error.message}`);

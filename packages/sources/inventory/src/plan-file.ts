@@ -2,7 +2,8 @@ import { basename, dirname, relative, resolve } from 'node:path';
 import { didYouMean, M2Error } from '@m2/diagnostics';
 import { readTextIfPresent } from '@m2/files';
 import { listOf, positionFinder, quote } from '@m2/text';
-import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isMap, isScalar, isSeq } from 'yaml';
 
 /** One import of a plan. But for `corpus`, the keys are the flags of `m2 ingest`. */
 export interface PlannedImport {
@@ -26,9 +27,7 @@ export function readImportPlan(root: string, path: string): PlannedImport[] {
   if (text === undefined) throw new M2Error('not_found', `there is no plan at ${shown}`, { remedy: shape });
   const refusal = (offset: number | undefined, message: string, remedy = shape) =>
     new M2Error('refused', `${shown}:${positionFinder(text)(offset ?? 0).line}: ${message}`, { remedy });
-  const conflict = text.search(/^<{7} /m);
-  if (conflict >= 0) throw refusal(conflict, 'the plan holds an unresolved merge conflict', 'Resolve it.');
-  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const document = parseYaml(text);
   if (document.errors[0])
     throw refusal(document.errors[0].pos[0], `this is not valid YAML: ${document.errors[0].message}`);
   if (Number(document.get('version')) > VERSION)

@@ -1,7 +1,8 @@
 import type { Finding } from '@m2/diagnostics';
 import { readTextFile } from '@m2/files';
 import { normalizeText, positionFinder } from '@m2/text';
-import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isMap, isNode, isScalar, isSeq } from 'yaml';
 
 export type Place = Pick<Finding, 'path' | 'line' | 'col'>;
 export type Problem = Omit<Finding, 'rule'>;
@@ -26,7 +27,7 @@ export function readYamlList(root: string, path: string): { items: Item[]; probl
   const {
     contents,
     errors: [error],
-  } = parseDocument(source, { schema: 'failsafe', prettyErrors: false });
+  } = parseYaml(source);
   if (error) {
     const remedy = 'Correct it. TeX is safest in single quotes.';
     const message = `this is not valid YAML: ${error.message}`;

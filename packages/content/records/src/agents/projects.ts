@@ -1,7 +1,8 @@
 import { didYouMean, type Finding } from '@m2/diagnostics';
 import { readTextFile, walkFiles } from '@m2/files';
 import { listOf, normalizeText, type Position, positionFinder, quote } from '@m2/text';
-import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isMap, isNode, isScalar, isSeq } from 'yaml';
 import { parsePerson } from '../people.js';
 import { ROLE_NAMES } from './permissions.js';
 
@@ -52,7 +53,7 @@ export function parseProject(source: string, path: string): { project?: Project;
   const at = (node: unknown) => positionAt((isNode(node) && node.range?.[0]) || 0);
   const fault = (node: unknown, message: string, remedy = REMEDY) =>
     void problems.push({ path, ...at(node), message, remedy });
-  const { contents, errors } = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const { contents, errors } = parseYaml(text);
   if (errors[0]) {
     const message = `this is not valid YAML: ${errors[0].message}`;
     return { problems: [{ path, ...positionAt(errors[0].pos[0]), message, remedy: 'Correct it.' }] };

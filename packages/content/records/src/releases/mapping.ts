@@ -1,7 +1,8 @@
 import type { Finding } from '@m2/diagnostics';
 import { readTextFile } from '@m2/files';
 import { normalizeText, positionFinder, quote } from '@m2/text';
-import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isMap, isNode, isScalar, isSeq } from 'yaml';
 
 export type Problem = Omit<Finding, 'rule'>;
 
@@ -112,7 +113,7 @@ export function parseMapping<Value>(
   read: (mapping: Mapping) => Value,
 ): Parsed<Value> {
   try {
-    const { contents, errors } = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+    const { contents, errors } = parseYaml(text);
     if (errors[0]) throw new Fault(errors[0].pos[0], `this is not valid YAML: ${errors[0].message}`);
     const mapping = new Mapping(contents, 'the file');
     if (mapping.has('version') && mapping.text('version') !== VERSION)

@@ -1,7 +1,8 @@
 import { M2Error } from '@m2/diagnostics';
 import { readTextIfPresent } from '@m2/files';
 import { positionFinder, quote } from '@m2/text';
-import { isMap, isSeq, parseDocument } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isMap, isSeq } from 'yaml';
 import { type AccessClass, classOfLicence, licenceOptions, strictest } from './licences.js';
 
 export const SOURCES_PATH = 'manifests/sources.yaml';
@@ -54,7 +55,7 @@ export function readSources(root: string): Map<string, SourceDocument> {
     new M2Error('refused', `${SOURCES_PATH}:${positionOf(offset).line}: ${message}`, {
       remedy: 'Write "sources:", and under it a list of documents, each with its own id.',
     });
-  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const document = parseYaml(text);
   const [error] = document.errors;
   if (error) throw refusal(error.pos[0], `this is not valid YAML: ${error.message}`);
   const sources = new Map<string, SourceDocument>();
@@ -71,6 +72,11 @@ export function readSources(root: string): Map<string, SourceDocument> {
     if (!isSourceId(source.id))
       throw refusal(offset, `the id ${quote(source.id)} is not lower-case letters, digits, "_" and "-"`);
     if (sources.has(source.id)) throw refusal(offset, `a second source has the id ${source.id}`);
+    const misdated = [source, ...source.snapshots]
+      .flatMap((each) => [each.licence_read?.on, 'date' in each ? each.date : ''])
+      .find((date) => date && !/^\d{4}-\d\d-\d\d$/.test(date));
+    // Dates are compared as text.
+    if (misdated) throw refusal(offset, `the date ${quote(misdated)} of ${source.id} is not YYYY-MM-DD`);
     sources.set(source.id, source);
   });
   return sources;

@@ -1,7 +1,8 @@
 import { M2Error } from '@m2/diagnostics';
 import { readTextIfPresent, walkFiles } from '@m2/files';
 import { positionFinder } from '@m2/text';
-import { isMap, isScalar, parseDocument, stringify } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isMap, isScalar, stringify } from 'yaml';
 
 /** What one import made, so that anyone can make the same records again and compare. */
 export interface IngestManifest {
@@ -43,7 +44,7 @@ export function readIngestManifest(root: string, source: string): IngestManifest
     message: string,
     remedy = 'Restore it from git, or remove it and import again.',
   ) => new M2Error('refused', `${path}:${positionFinder(text)(offset).line}: ${message}`, { remedy });
-  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
+  const document = parseYaml(text);
   const [error] = document.errors;
   if (error) throw refusal(error.pos[0], `this is not valid YAML: ${error.message}`);
   if (Number(document.get('version') ?? VERSION) > VERSION)

@@ -2,9 +2,10 @@ import { posix } from 'node:path';
 import { didYouMean, type Finding, M2Error, sortFindings } from '@m2/diagnostics';
 import { readTextFile, walkFiles } from '@m2/files';
 import { listOf, normalizeText, positionFinder, quote } from '@m2/text';
+import { parseYaml } from '@m2/yaml';
 import type { ErrorObject } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { isNode, parseDocument, visit } from 'yaml';
+import { isNode, visit } from 'yaml';
 import { type GlueFields, VOLUME_SCHEMA, type VolumeFields } from './shape.js';
 
 export type Place = Pick<Finding, 'path' | 'line' | 'col'>;
@@ -46,13 +47,7 @@ export function readVolume(root: string, id: string): Volume {
   if (!read.ok) throw unusable(path, [read.problem]);
   const source = normalizeText(read.text);
   const positionAt = positionFinder(source);
-  const conflict = source.search(/^<{7} /m);
-  if (conflict >= 0) {
-    const message = 'the volume holds an unresolved merge conflict';
-    throw unusable(path, [{ path, ...positionAt(conflict), message, remedy: 'Resolve it.' }]);
-  }
-  // All values are read as text, or the release 2027.10 and the tag 20E05 would be numbers.
-  const document = parseDocument(source, { schema: 'failsafe', prettyErrors: false });
+  const document = parseYaml(source);
   const syntax = document.errors.slice(0, 1).map(({ pos, message }) => ({ offset: pos[0], message }));
   visit(document, {
     Alias: (_, { range }) =>

@@ -4,7 +4,8 @@ import { M2Error } from '@m2/diagnostics';
 import { readTextIfPresent, walkFiles } from '@m2/files';
 import { type Placed, readJsonLines } from '@m2/records';
 import { positionFinder } from '@m2/text';
-import { isMap, isSeq, parseDocument } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isMap, isSeq } from 'yaml';
 
 /** One marked passage of one version of a paper, as the analysis plane has it. */
 export interface PlaneObject {
@@ -92,7 +93,7 @@ function objectsInMarkdown(corpus: string, path: string): Placed<Record<string, 
     new M2Error('refused', `${path}:${positionOf(offset).line}: ${message}`, { remedy: REMEDY });
   const end = text.startsWith('---\n') ? `${text}\n`.indexOf('\n---\n') : -1;
   if (end < 0) throw refusal(0, 'the file has no whole YAML header');
-  const document = parseDocument(text.slice(0, end), { schema: 'failsafe', prettyErrors: false });
+  const document = parseYaml(text.slice(0, end));
   if (document.errors[0])
     throw refusal(document.errors[0].pos[0], `this is not valid YAML: ${document.errors[0].message}`);
   const list = document.get('records', true);
