@@ -1,5 +1,6 @@
 // Usage: node bench/agents.js [ROLE…] [--live] [--rung=N] [--model=ID] [--budget=USD]
 // Runs each item of the roles' suites. With --live a real provider answers, from the keys in the environment, and each item may cost the budget.
+import { mkdtempSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -18,7 +19,8 @@ const options = /** @type {const} */ ({
 });
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const { env } = process;
-const home = scratchFolder();
+const scratch = scratchFolder();
+const home = join(scratch, 'home');
 const lean = {
   cacheDir: env.M2_CACHE_DIR ?? join(homedir(), '.cache/m2'),
   path: env.PATH,
@@ -38,9 +40,16 @@ const models = {
   model: values.model,
 };
 
+process.on('uncaughtException', (error) => {
+  console.error('remedy' in error ? `${error.message}. ${error.remedy ?? ''}` : error);
+  process.exit(2);
+});
+// A misspelt role is refused, where it would select nothing.
+for (const name of positionals) roleNamed(name);
+
 const rows = [];
 for (const suite of SUITES.filter(({ role }) => positionals.length === 0 || positionals.includes(role))) {
-  const [root, role] = [scratchFolder(), roleNamed(suite.role)];
+  const [root, role] = [mkdtempSync(join(scratch, 'tree-')), roleNamed(suite.role)];
   // The scripted models stay out of a live run's register, or its ladder would name them.
   commitTree(root, { ...suite.files, ...(values.live && { 'manifests/models.yaml': 'models: []\n' }) });
   await suite.prepare?.(root, machine);
@@ -52,6 +61,8 @@ for (const suite of SUITES.filter(({ role }) => positionals.length === 0 || posi
       : await runScripted(machine, root, role, job, reference);
     const { outcome = '', turns, spend_usd: usd = 0, model = '' } = result.summary;
     const asReference = outcome === 'success' && isRight ? (isRight(result) ? 'yes' : 'no') : '';
+    // A real model's failure is a measurement, and a script's is a fault.
+    if (!values.live && (outcome !== 'success' || asReference === 'no')) process.exitCode = 1;
     rows.push([role.name, name, model, outcome, asReference, `${turns}`, `$${usd.toFixed(3)}`]);
   }
 }

@@ -7,3 +7,4 @@ export { fenced, jsonIn } from './protocol.js';
 export { type Publishing, publishRun } from './publish.js';
 export { type Change, defineTool, type Role, type Run, type Task, type Tool, type Verdict } from './role.js';
 export { createRun, driveRun, type RunOptions, type RunResult, runRole } from './run.js';
+export { SETBACKS } from './setbacks.js';

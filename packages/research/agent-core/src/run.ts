@@ -25,6 +25,7 @@ import { requireProjectAllows } from './project.js';
 import { hashOfPrompt } from './protocol.js';
 import { hashOfOld, putOnBranch } from './publish.js';
 import type { Role } from './role.js';
+import { SETBACKS } from './setbacks.js';
 import { openSitting, type Sitting } from './sitting.js';
 import { summaryOf } from './summary.js';
 import { openWorkTree } from './work/work-tree.js';
@@ -114,7 +115,7 @@ export function driveRun(
   return withLedger(machine, id, async (ledger) => {
     const unlock = await ledger.lock(1500);
     if (!unlock)
-      throw new M2Error('refused', `another process is at work on run ${id}`, {
+      throw new M2Error('refused', `${SETBACKS.busy} on run ${id}`, {
         remedy: `Follow it with: m2 agent watch ${id}`,
       });
     try {

@@ -7,6 +7,7 @@ import {
   type Role,
   type RunOptions,
   runStatus,
+  SETBACKS,
 } from '@m2/agent-core';
 import { M2Error } from '@m2/diagnostics';
 import type { RunSummary } from '@m2/records';
@@ -90,7 +91,7 @@ export async function driveAttempt(
     } catch (error) {
       options.signal?.throwIfAborted();
       // A worker that lost its lease may not have noticed yet.
-      if (error instanceof M2Error && error.message.startsWith('another process is at work')) continue;
+      if (error instanceof M2Error && error.message.startsWith(SETBACKS.busy)) continue;
       const { summary } = await runStatus(machine, run).catch(() => ({ summary: undefined }));
       return {
         outcome: 'error',
@@ -107,8 +108,8 @@ export async function driveAttempt(
 function outcomeOf({ cut }: Attempt, { outcome = 'failure', reason = '', models }: RunSummary): string {
   if (outcome !== 'failure' && outcome !== 'partial') return outcome;
   // Once a model has answered, a second run on the same rung would buy those replies again.
-  if (models.length === 0 && reason.startsWith('no model answered')) return 'unanswered';
-  return cut === 1 && reason.startsWith('the budget of money') ? 'starved' : outcome;
+  if (models.length === 0 && reason.startsWith(SETBACKS.unanswered)) return 'unanswered';
+  return cut === 1 && reason.startsWith(SETBACKS.outOfMoney) ? 'starved' : outcome;
 }
 
 /** What it spent is not known, so it is taken to have spent all that it could. */

@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Job, ModelChoice, Role } from '@m2/agent-core';
 import { M2Error } from '@m2/diagnostics';
+import { headCommit } from '@m2/git';
 import { openQueue, type Queue, runWorker } from '@m2/queue';
 import { readModelRegister } from '@m2/records';
 import { admit, type Waiting } from './admit.js';
@@ -79,6 +80,11 @@ export async function orchestrate(
   root: string,
   options: OrchestrateOptions,
 ): Promise<Orchestration> {
+  // Before the frontier, whose first build may take long.
+  if (!(await headCommit(root)))
+    throw new M2Error('invalid', 'agents work on a commit, and git has none of the tree', {
+      remedy: 'Make one: git init, git add --all, git commit',
+    });
   const { databaseUrl: url, home } = machine;
   const books = await openBooks(machine, root, readSettings(root).name);
   try {

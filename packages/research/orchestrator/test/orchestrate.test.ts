@@ -334,3 +334,11 @@ test('weeks and quarters cross the new year', () => {
   ]);
   for (const name of ['2025-W53', 'soon']) expect(() => weekNamed(name, now)).toThrow('there is no week');
 });
+
+test('a tree with no commit is refused before its frontier is read', async () => {
+  const frontier = { always: true, read: () => Promise.reject(new Error('it was read')) };
+  const options = { roles: ROLES, models: { env: {}, network: 'offline' }, once: true, frontier };
+  await expect(orchestrate(worldWith(FILES).machine, folderWith(), options)).rejects.toThrow(
+    'git has none of the tree',
+  );
+});

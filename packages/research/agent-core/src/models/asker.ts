@@ -2,6 +2,7 @@ import { openGateway, type Prompt, worstUsage } from '@m2/gateway';
 import { budgetOf, type Ledger } from '@m2/ledger';
 import type { ModelEntry } from '@m2/records';
 import { Ending, journalOf, type Start } from '../events.js';
+import { SETBACKS } from '../setbacks.js';
 import { allowlistOf, type ModelChoice, routeTo } from './choose.js';
 
 export interface Question {
@@ -60,17 +61,17 @@ export function openAsker(
           prices: model,
           maxOutputTokens: Math.min(maxOutputTokens, affordableOutput(ledger, model, prompt)),
         };
-        if (terms.maxOutputTokens < FEWEST_OUTPUT_TOKENS)
-          throw new Ending('exhausted', 'the budget of money is used up');
+        if (terms.maxOutputTokens < FEWEST_OUTPUT_TOKENS) throw new Ending('exhausted', SETBACKS.outOfMoney);
         const reply = await gateway.call({ key: keyOf(key, model, tries), prompt, route, terms, signal });
         signal.throwIfAborted();
         if (reply.ok) return { model, text: reply.text };
-        if (reply.cause === 'budget') throw new Ending('exhausted', reply.message);
+        // Money is the only limit that a role's ledger has.
+        if (reply.cause === 'budget') throw new Ending('exhausted', SETBACKS.outOfMoney);
         problem = reply.message;
         if (reply.cause !== 'unknown') break;
       }
     }
-    throw new Ending('exhausted', `no model answered: ${problem}`);
+    throw new Ending('exhausted', `${SETBACKS.unanswered}: ${problem}`);
   };
 }
 
