@@ -65,6 +65,16 @@ export const PROVE = {
       isRight: ({ files }) => files[PATH]?.match(/sorry/g)?.length === 2,
       wrong: [
         {
+          name: 'a disproof that does not hold',
+          reason: /unsolved goals[\s\S]*Your disproof did not refute the target/,
+          turns: [
+            [
+              ['lean_check', { source: 'example : False := by done' }],
+              ['prove_gaps', { path: PATH, seconds: 1, disproof: 'exact id' }],
+            ],
+          ],
+        },
+        {
           name: 'a proof with sorry',
           reason: 'sketched rests on sorry',
           turns: [[edit(PATH, GAP, '  exact sorry')]],

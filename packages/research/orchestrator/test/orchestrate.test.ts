@@ -288,6 +288,30 @@ test('branches that change neighbouring lines merge in any order, and a real con
   expect(() => git(root, 'merge', 'agent/prove/rival')).toThrow();
 });
 
+test('a branch does not take in one that adds a lemma of the same name', async () => {
+  const [root, open] = [folderWith(), 'theorem a := sorry\ntheorem b := sorry\n'];
+  commitTree(root, { 'lean/A.lean': open });
+  for (const name of 'ab') {
+    git(root, 'switch', '--create', `agent/prove/${name}`, 'main');
+    const proved = `theorem step := ${name}_fact\ntheorem ${name} := step`;
+    writeFiles(root, { 'lean/A.lean': open.replace(`theorem ${name} := sorry`, proved) });
+    git(root, 'commit', '--all', '--message', name);
+    git(root, 'switch', 'main');
+    await joinNeighbours(root, `agent/prove/${name}`);
+  }
+  expect(git(root, 'log', '--format=%s', 'main..agent/prove/b')).toBe('b\n');
+});
+
+test('a misspelt provider is traced to its model and file', async () => {
+  const { root, machine } = worldWith({
+    'manifests/models.yaml': FILES['manifests/models.yaml'].replace('local', 'locl'),
+  });
+  const models = { env: {}, network: 'offline' };
+  await expect(
+    createRun(machine, root, WRITER, jobFor('write', { target: TARGET }), { models }),
+  ).rejects.toThrow('manifests/models.yaml, model "small": there is no provider "locl"');
+});
+
 test('a project refuses other roles and outsiders', async () => {
   const { root, machine, models } = await stage('');
   const create = (fields, role = WRITER) =>

@@ -52,13 +52,14 @@ export const agentModels = defineCommand({
   summary: 'List the register of models, and what each still needs on this machine',
   examples: [['m2 agent models', "m2's own, and the tree's"]],
   async run(_input, context) {
-    const [{ readModelRegister }, { routeNeeds, routeOf }] = await Promise.all([
+    const [{ readModelRegister }, { routeNeeds }, { routeTo }] = await Promise.all([
       import('@m2/records'),
       import('@m2/gateway'),
+      import('@m2/agent-core'),
     ]);
     const models = Array.from(readModelRegister(await context.root()).values(), (entry) => ({
       ...entry,
-      needs: routeNeeds(routeOf(`${entry.provider}:${entry.id}`, context.env)),
+      needs: routeNeeds(routeTo(entry, context)),
     }));
     const rows = models.map(({ id, family, provider, tier, input, output, terms_read_by, needs }) => [
       ...[id, family, provider, `${tier ?? ''}`, `${input} / ${output}`, terms_read_by ?? 'nobody'],

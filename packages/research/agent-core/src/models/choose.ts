@@ -82,7 +82,14 @@ export function chooseModels(
 }
 
 export function routeTo({ provider, id }: ModelEntry, { env }: Pick<ModelChoice, 'env'>): Route {
-  return routeOf(`${provider}:${id}`, env);
+  try {
+    return routeOf(`${provider}:${id}`, env);
+  } catch (error) {
+    if (!(error instanceof M2Error)) throw error;
+    throw new M2Error(error.code, `${MODELS_PATH}, model ${quote(id)}: ${error.message}`, {
+      remedy: error.remedy,
+    });
+  }
 }
 
 export function allowlistOf({ env }: ModelChoice): string[] | undefined {

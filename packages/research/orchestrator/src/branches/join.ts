@@ -10,6 +10,7 @@ interface Hunk {
   readonly lines: readonly string[];
 }
 
+const DECLARATION = /(?<=^|\s)(?:theorem|lemma|def|abbrev|instance|structure|inductive)\s+([^\s:({[]+)/g;
 const IDENTITY = ['-c', 'user.name=m2', '-c', 'user.email=m2@localhost'];
 
 /**
@@ -54,6 +55,8 @@ async function join(top: string, ref: string, other: string): Promise<boolean> {
       ...(await hunksOf(top, base, right)),
     ]);
     if (text === undefined) return false;
+    const sides = [await git(top, ['cat-file', 'blob', left]), await git(top, ['cat-file', 'blob', right])];
+    if (declaresTwice(text, sides)) return false;
     tree = await withBlob(
       top,
       tree,
@@ -76,6 +79,16 @@ async function join(top: string, ref: string, other: string): Promise<boolean> {
   ]);
   await askGit(top, ['update-ref', ref, commit, ours]);
   return true;
+}
+
+/** Two runs may each add a lemma of one name, and Lean would refuse the file that has both. */
+function declaresTwice(joined: string, sides: readonly string[]): boolean {
+  const namesIn = (text: string) => Array.from(text.matchAll(DECLARATION), ([, name]) => name);
+  const [names, apart] = [namesIn(joined), sides.map(namesIn)];
+  return names.some((name) => {
+    const countIn = (list: typeof names) => list.filter((each) => each === name).length;
+    return countIn(names) > Math.max(...apart.map(countIn));
+  });
 }
 
 async function linesOf(top: string, blob: string): Promise<string[]> {

@@ -18,6 +18,8 @@ import { PROMPT } from './prompt.js';
 const SEARCH_SHARE = 1 / 180;
 const MOST_SEARCH_SECONDS = 300;
 const LONGEST_FILE = 30_000;
+const NO_DISPROOF =
+  'Your disproof did not refute the target. To see its errors, give lean_check a source that states the negation.';
 
 export const prove: Role = {
   name: 'prove',
@@ -110,7 +112,9 @@ function gapsTool(run: Run, workshop: Workshop, obligation: Obligation): Tool {
       );
       if (theorems.length === 0) return `${path} has no sorry of yours.`;
       const hints = disproof === undefined ? undefined : { disproofs: [{ script: disproof }] };
-      return fillGaps(run, workshop, obligation, path, { theorems, seconds, hints });
+      const report = await fillGaps(run, workshop, obligation, path, { theorems, seconds, hints });
+      // One that refutes the target has ended the run by now.
+      return hints ? `${report}\n${NO_DISPROOF}` : report;
     },
   });
 }
