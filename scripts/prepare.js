@@ -9,15 +9,16 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { bundleCommands } from './install.js';
 import { pnpm, ROOT, run } from './shell.js';
 
 // pnpm runs `prepare` after each of its own installs, which must not start another one.
 if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) {
-  bundleCommand();
+  installAndBundle();
   repairGlobalGitInstall();
 }
 
-function bundleCommand() {
+function installAndBundle() {
   // The outer npm's settings would otherwise reach the inner commands.
   const local = { CI: 'true', npm_config_global: 'false', npm_config_location: 'project' };
   if (!existsSync(join(ROOT, 'node_modules/.modules.yaml'))) {
@@ -37,8 +38,7 @@ function bundleCommand() {
       local,
     );
   }
-  for (const app of ['site', 'cli', 'lemma', 'lemma-lab'])
-    run(process.execPath, [`apps/${app}/scripts/build.js`]);
+  bundleCommands();
 }
 
 /**

@@ -1,5 +1,5 @@
+import { install } from './install.js';
 import { pnpm } from './shell.js';
 
-// Without this pnpm stops to ask before it replaces a node_modules that npm made.
-pnpm(['install', '--frozen-lockfile', '--config.confirmModulesPurge=false']);
+install();
 pnpm(['run', 'build']);
