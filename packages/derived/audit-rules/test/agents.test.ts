@@ -33,6 +33,7 @@ test.each([
   ['P02', 'has no summary', logged('body.statement', { run: 'r-2' })],
   ['P02', 'is not one of m2-agent/write@1.0.0', run({ agent: 'm2-agent/prove@1.0.0' })],
   ['P02', 'did not use gpt-5', run({ models: [] })],
+  ['P02', 'its outcome is none of success', run({ outcome: 'sucess' }, 'runs/r-2.json')],
   ['P03', 'acted for "bot:x"', run({ on_behalf_of: 'bot:x' })],
   ['X01', 'write may not change "name"', saying('It holds.', { name: 'Other' })],
   ['X01', 'may not change "body.statement"', run({ nodes: [] })],

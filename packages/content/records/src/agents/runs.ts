@@ -100,6 +100,7 @@ const FIELDS = {
   number: 'rung wall_s turns spend_usd budget_usd tokens lean_s cpu_s',
   boolean: 'shadow',
 };
+const OUTCOMES = ['success', 'stuck', 'partial', 'failure'];
 const TEXT_LISTS = ['models', 'nodes', 'files', 'incidents'];
 const RECORD_LISTS: Readonly<Record<string, (entry: Record<string, unknown>) => boolean>> = {
   copy: ({ matches }) => Array.isArray(matches) && matches.every(Boolean),
@@ -142,6 +143,8 @@ function summaryOf(text: string, id: string): RunSummary | string {
     return 'the summary is not JSON';
   }
   if (Number(data.version ?? VERSION) > VERSION) return 'a newer m2 wrote this summary';
+  if (data.outcome !== undefined && !OUTCOMES.includes(String(data.outcome)))
+    return `its outcome is none of ${OUTCOMES.join(', ')}`;
   const listAt = (key: string): unknown[] => [data[key] ?? []].flat();
   return Object.fromEntries([
     ['id', id],
