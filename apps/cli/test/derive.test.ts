@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { m2 } from '../../../fixtures/cli.js';
 import { folderWith, writeFiles } from '../../../fixtures/folders.js';
 import { nodeFile } from '../../../fixtures/nodes.js';
+import { recordFiles } from '../../../fixtures/records.js';
 import { DERIVING_COMMANDS } from '../src/commands/derive/table.js';
 
 const TREE = {
@@ -142,7 +143,7 @@ describe('m2 graph', () => {
 });
 
 it('runs each example of the help on the example tree', () => {
-  const { root, run } = project({});
+  const { root, run } = project(recordFiles({ stacks: [{ id: '00DV', title: "Nakayama's lemma" }] }));
   cpSync(new URL('../../../examples/number-theory', import.meta.url), root, { recursive: true });
   for (const [line] of DERIVING_COMMANDS.flatMap(({ examples }) => examples)) {
     const { status, stderr } = run(...line.split(' | ')[0].split(' ').slice(1));

@@ -143,7 +143,7 @@ describeWith('curl', 'curl', (curl) => {
 
 it('lists each method as a read-only tool, and each node as a resource', async () => {
   const { methods } = await (await fetch(`${server.url}/v1`)).json();
-  expect(methods).toHaveLength(17);
+  expect(methods).toHaveLength(18);
   for (const client of [stdio, overHttp]) {
     expect((await client.listTools()).tools).toMatchObject(
       methods.map(({ name, parameters }) => ({

@@ -34,9 +34,10 @@ test('the example is sound and canonical, and has every kind', () => {
   m2(root, ['init', '--example']);
   expect(m2(root, ['check', '--json']).json().findings).toEqual([]);
   expect(m2(root, ['fmt', '--check']).status).toBe(0);
-  expect(new Set(Object.values(filesOf(root)).flatMap((text) => text.match(/^kind: .*/m) ?? [])).size).toBe(
-    12,
-  );
+  expect(
+    new Set(Object.values(filesOf(join(root, 'nodes'))).flatMap((text) => text.match(/^kind: .*/m) ?? []))
+      .size,
+  ).toBe(12);
 });
 
 test('bad input gives findings and no stack trace, and fmt leaves untouched what it cannot parse', () => {
