@@ -2316,6 +2316,9 @@ importers:
       '@m2/verify':
         specifier: workspace:^
         version: link:../../evidence/verify
+      '@m2/yaml':
+        specifier: workspace:^
+        version: link:../../base/yaml
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

@@ -2,7 +2,8 @@ import { M2Error } from '@m2/diagnostics';
 import { readTextIfPresent } from '@m2/files';
 import { readCurricula } from '@m2/records';
 import type { Tree } from '@m2/tree';
-import { isMap, parseDocument, visit } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isMap, visit } from 'yaml';
 
 const MAX_BYTES = 4 << 20;
 
@@ -13,7 +14,7 @@ export function taughtBy({ root, nodes }: Tree, lastYear: number): Set<string> {
     throw new M2Error('refused', `${path}:${line}: ${message}`, { remedy });
   const taught = new Set<string>();
   for (const { path, members } of curricula) {
-    visit(parseDocument(readTextIfPresent(root, path, MAX_BYTES) ?? '', { schema: 'failsafe' }), {
+    visit(parseYaml(readTextIfPresent(root, path, MAX_BYTES) ?? ''), {
       Scalar(_key, { value }, above) {
         const course = above.findLast((each) => isMap(each) && each.has('year'));
         if (members.has(String(value)) && isMap(course) && Number(course.get('year')) <= lastYear)

@@ -2,7 +2,8 @@ import { didYouMean } from '@m2/diagnostics';
 import { readTextFile } from '@m2/files';
 import type { LooseNode } from '@m2/node';
 import { listOf, normalizeText, quote } from '@m2/text';
-import { isScalar, type Node, parseDocument, visit } from 'yaml';
+import { parseYaml } from '@m2/yaml';
+import { isScalar, type Node, visit } from 'yaml';
 import type { Volume } from '../volume/read.js';
 import type { Complain, Library, Namer } from './library.js';
 
@@ -62,7 +63,7 @@ function valuesOfCourse(root: string, path: string, course: string): string[] {
   const values: string[] = [];
   const gather = (part: unknown) =>
     visit(part as Node, { Scalar: (_, { value }) => void values.push(String(value)) });
-  visit(parseDocument(read.ok ? normalizeText(read.text) : '', { schema: 'failsafe' }), {
+  visit(parseYaml(read.ok ? normalizeText(read.text) : ''), {
     Map: (_, map) => (map.get('id') === course ? gather(map) : undefined),
     Pair: (_, { key, value }) => (isScalar(key) && key.value === course ? gather(value) : undefined),
   });
