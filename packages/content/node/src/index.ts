@@ -5,7 +5,7 @@ export { type EditOptions, editNode, type FieldChanges, setSection } from './edi
 export type { Binding, Fields, FieldsOf, FieldValue, Source } from './fields.js';
 export { type FormatOptions, formatNode } from './format.js';
 export { contentHash, mainSectionHash, statementHash } from './hashes.js';
-export { isKind, KINDS, type Kind, mainSectionOf } from './kinds.js';
+export { isFormalizable, isKind, KINDS, type Kind, mainSectionOf } from './kinds.js';
 export { type FieldLocator, type FieldPath, fieldLocator } from './locate.js';
 export type { LooseNode, Node } from './node.js';
 export { type NodeReading, type ParseOptions, parseNode, readNode } from './parse.js';

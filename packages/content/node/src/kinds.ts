@@ -50,6 +50,11 @@ const FORMALIZABLE = [
   'proof',
 ] as const;
 
+/** Whether Lean can state a node of this kind, so that it may have a binding. */
+export function isFormalizable(kind: string): boolean {
+  return FORMALIZABLE.some((each) => each === kind);
+}
+
 /** The fields that only some kinds may have. The schema and the types both come from this table. */
 export const KINDS_WITH_FIELD = {
   role: ['statement'],

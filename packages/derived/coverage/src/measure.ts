@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { readTopicMap } from '@m2/msc';
+import { isFormalizable } from '@m2/node';
 import { loadPublishedTree } from '@m2/prov';
 import {
   type CodeCoverage,
@@ -13,7 +14,7 @@ import {
 import { compareBytes, quote } from '@m2/text';
 import { readExpected } from './expected.js';
 import { readListItems } from './lists.js';
-import { isExplained, isFormalizable, isSourced, isVerified, type Levels, nodeFinder } from './standing.js';
+import { isExplained, isSourced, isVerified, type Levels, nodeFinder } from './standing.js';
 
 export interface Coverage {
   /** Each class, and then its areas and subjects. */
@@ -60,7 +61,7 @@ export async function measureCoverage(
     const node = nodeOf(item);
     const levels = node && levelsOf(node.tag);
     count(item.codes, 'core', node && levels && isExplained(node, levels) && 'explained');
-    if (isFormalizable(item, node))
+    if (isFormalizable(node?.kind ?? item.kind ?? 'statement'))
       count(item.codes, 'formalizable', levels && isVerified(levels) && 'verified');
   }
   await countRecords(root, count, signal);

@@ -5,17 +5,6 @@ import type { ListItem } from './lists.js';
 
 export type Levels = Pick<Status, 'evidence' | 'fidelity'>;
 
-/** The kinds that Lean can state. */
-const FORMALIZABLE = new Set([
-  'definition',
-  'statement',
-  'conjecture',
-  'problem',
-  'example',
-  'counterexample',
-  'proof',
-]);
-
 /** The live node of an item. One that was retired for a single successor gives way to that. */
 export function nodeFinder({ nodes, aliases }: PublishedTree): (item: ListItem) => LooseNode | undefined {
   const byOutsideId = new Map<string, LooseNode>();
@@ -54,11 +43,6 @@ export function isExplained(node: LooseNode, { evidence }: Levels): boolean {
     /\S/.test(node.body.slice(end, inner[index + 1]?.start ?? section?.end)),
   );
   return ['L1', 'L2'].every((level) => written.some(({ name }) => name.split(' ')[0] === level));
-}
-
-/** Whether an item counts for C4 at all. */
-export function isFormalizable(item: ListItem, node: LooseNode | undefined): boolean {
-  return FORMALIZABLE.has(node?.kind ?? item.kind ?? 'statement');
 }
 
 /** C4. A definition has no level, and needs only the review. */

@@ -1,3 +1,7 @@
+export { type AuditSample, drawAuditSample, saveAuditSample } from './audits/draw.js';
+export { type ErrorRate, errorRates } from './audits/rates.js';
+export { type AuditDraw, readAudits, recordAuditVerdict } from './audits/register.js';
+export { quarantineCommandOf } from './audits/stratum.js';
 export { commitReview } from './commit.js';
 export { type Desk, openDesk, readExtractions } from './desk.js';
 export { type Agreement, measureAgreement } from './measure.js';

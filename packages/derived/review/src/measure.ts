@@ -2,9 +2,9 @@ import { M2Error } from '@m2/diagnostics';
 import { type Review, readReviews } from '@m2/records';
 import { compareBytes } from '@m2/text';
 import { readRegister, type Tree } from '@m2/tree';
+import { checkMonth } from './lots.js';
 import { reviewsByNode } from './packet.js';
 import { isSamePerson } from './reviewers.js';
-import { checkMonth } from './sample.js';
 
 export interface Agreement {
   readonly draws: readonly {

@@ -1,9 +1,8 @@
 import { M2Error } from '@m2/diagnostics';
-import { hashOf } from '@m2/hash';
 import { bindingAuthors } from '@m2/prov';
-import { compareBytes, quote } from '@m2/text';
 import { appendRegister, readRegister } from '@m2/tree';
 import type { Desk } from './desk.js';
+import { shuffler } from './lots.js';
 import { isSamePerson, listReviewers } from './reviewers.js';
 
 /** One binding in so many is drawn. */
@@ -25,16 +24,7 @@ export interface Sample {
 
 /** Draws reviewed bindings for a blind second look. The same month, seed and bindings give the same draw. */
 export function drawSample({ tree, records, statuses }: Desk, month: string, seed: string): Sample {
-  checkMonth(month);
-  if (!/^[\w.][\w.-]{0,63}$/.test(seed))
-    throw new M2Error('invalid', `${quote(seed)} cannot be a seed`, {
-      remedy: 'Use up to 64 letters and digits.',
-    });
-  const shuffled = <Item>(items: readonly Item[], keyOf: (item: Item) => string) =>
-    items
-      .map((item) => ({ item, lot: hashOf(`${seed} ${month} ${keyOf(item)}`) }))
-      .sort((a, b) => compareBytes(a.lot, b.lot))
-      .map(({ item }) => item);
+  const shuffled = shuffler(month, seed);
   const bindings = [...statuses.values()].flatMap(({ tag, retired, bindings }) => {
     const node = tree.nodes.get(tag);
     return node && !retired
@@ -82,9 +72,4 @@ export function saveSample(root: string, { month, seed, draws }: Sample): string
     'samples',
     draws.map((draw) => ({ ...draw, month, seed, reviews: draw.reviews.join() })),
   );
-}
-
-export function checkMonth(month: string): void {
-  if (!/^\d{4}-(?:0[1-9]|1[0-2])$/.test(month))
-    throw new M2Error('invalid', `${quote(month)} is not a month`, { remedy: 'Write it as YYYY-MM.' });
 }

@@ -16,7 +16,7 @@ const draw = defineCommand({
   examples: [['m2 sample draw --month 2027-01 --write', "Draw a month's sample, and keep it"]],
   async run({ month = new Date().toISOString().slice(0, 7), seed, size, write }, context) {
     const [{ drawAuditSample, saveAuditSample }, { headCommit }, { loadTree }] = await Promise.all([
-      import('@m2/sample'),
+      import('@m2/review'),
       import('@m2/git'),
       import('@m2/tree'),
     ]);
@@ -41,7 +41,7 @@ const list = defineCommand({
   summary: 'List the drawn nodes that wait for a verdict, without saying who wrote them',
   examples: [['m2 sample list', 'See what to read']],
   async run(_, context) {
-    const [{ readAudits }, { loadTree }] = await Promise.all([import('@m2/sample'), import('@m2/tree')]);
+    const [{ readAudits }, { loadTree }] = await Promise.all([import('@m2/review'), import('@m2/tree')]);
     const tree = await loadTree(await context.root());
     const waiting = new Set(readAudits(tree.root).draws.flatMap(({ tag, verdict }) => (verdict ? [] : tag)));
     const nodes = [...waiting].sort(compareBytes).map((tag) => ({ tag, name: tree.nodes.get(tag)?.name }));
@@ -63,8 +63,11 @@ const record = defineCommand({
   flags: { by: BY_FLAG },
   examples: [['m2 sample record euclids-theorem correct --by github:LOGIN', 'Say that it has no error']],
   async run({ node: name, verdict, by }, context) {
-    const [{ recordVerdict }, { tree, node }] = [await import('@m2/sample'), await openNode(name, context)];
-    const path = recordVerdict(tree.root, node.tag, verdict, await personOf(by, context));
+    const [{ recordAuditVerdict }, { tree, node }] = [
+      await import('@m2/review'),
+      await openNode(name, context),
+    ];
+    const path = recordAuditVerdict(tree.root, node.tag, verdict, await personOf(by, context));
     return { json: { tag: node.tag, verdict, path }, text: `Added to ${path}: ${node.tag} ${verdict}` };
   },
 });
@@ -74,7 +77,7 @@ const rates = defineCommand({
   summary: 'Show the error rates of each stratum against their limits',
   examples: [['m2 sample rates', 'See which agents can be relied on']],
   async run(_, context) {
-    const { errorRates, readAudits } = await import('@m2/sample');
+    const { errorRates, readAudits } = await import('@m2/review');
     const { draws, findings } = readAudits(await context.root());
     const found = errorRates(draws);
     const percent = (share: number) => `${Number((share * 100).toFixed(1))}%`;

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorRates, quarantineCommandOf, readAudits } from '@m2/sample';
+import { errorRates, quarantineCommandOf, readAudits } from '@m2/review';
+import { registerPath } from '@m2/tree';
 import type { AuditRule } from '../../rule.js';
 
-const PATH = 'registers/audits.reg';
+const PATH = registerPath('audits');
 
 export const soundStrata: AuditRule = {
   id: 'X06',

@@ -1,8 +1,8 @@
 import { M2Error } from '@m2/diagnostics';
-import { hashOf } from '@m2/hash';
-import { readHistory, readLogs } from '@m2/prov';
-import { compareBytes, quote } from '@m2/text';
+import { readHistory } from '@m2/prov';
+import { compareBytes } from '@m2/text';
 import { appendRegister, type Tree } from '@m2/tree';
+import { shuffler } from '../lots.js';
 import { readAudits } from './register.js';
 import { stratumOf } from './stratum.js';
 
@@ -27,9 +27,7 @@ export function drawAuditSample(
   tree: Tree,
   { month, seed, size = SIZE }: { month: string; seed: string; size?: number | undefined },
 ): AuditSample {
-  if (!/^\d{4}-(?:0[1-9]|1[0-2])$/.test(month))
-    throw new M2Error('invalid', `${quote(month)} is not a month`, { remedy: 'Write it as YYYY-MM.' });
-  if (!/^[\w.][\w.-]*$/.test(seed)) throw new M2Error('invalid', `the seed ${quote(seed)} is not one word`);
+  const shuffled = shuffler(month, seed);
   if (!Number.isInteger(size) || size < 1) throw new M2Error('invalid', `a sample cannot have ${size} nodes`);
   const writes = Array.from(agentWrites(tree), (write) => ({
     ...write,
@@ -42,11 +40,11 @@ export function drawAuditSample(
   for (const { stratum, tag, age } of writes)
     if (age >= 0 && age < months && !drawn.has(`${stratum} ${tag}`))
       pools.set(stratum, (pools.get(stratum) ?? new Set<string>()).add(tag));
-  const strata = Array.from(pools, ([stratum, pool]) => {
-    const lots = Array.from(pool, (tag) => ({ tag, lot: hashOf(`${seed} ${month} ${tag}`) }));
-    const chosen = lots.sort((a, b) => compareBytes(a.lot, b.lot)).slice(0, size);
-    return { stratum, nodes: pool.size, tags: chosen.map(({ tag }) => tag) };
-  });
+  const strata = Array.from(pools, ([stratum, pool]) => ({
+    stratum,
+    nodes: pool.size,
+    tags: shuffled(pool, (tag) => tag).slice(0, size),
+  }));
   return { month, seed, strata: strata.sort((a, b) => compareBytes(a.stratum, b.stratum)) };
 }
 
@@ -63,9 +61,8 @@ export function saveAuditSample(root: string, { month, seed, strata }: AuditSamp
 }
 
 function* agentWrites({ root, nodes }: Tree) {
-  for (const tag of readLogs(root).keys()) {
-    const node = nodes.get(tag);
-    if (!node || node.fields.retired) continue;
+  for (const [tag, node] of nodes) {
+    if (node.fields.retired) continue;
     for (const line of readHistory(root, node).writers.values())
       if (line.agent) yield { tag, at: line.at, stratum: stratumOf(node.kind, line) };
   }

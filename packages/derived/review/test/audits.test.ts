@@ -10,7 +10,7 @@ import {
   errorRates,
   quarantineCommandOf,
   readAudits,
-  recordVerdict,
+  recordAuditVerdict,
   saveAuditSample,
 } from '../src/index.js';
 
@@ -49,10 +49,10 @@ test('a month has one draw, a node is drawn once, and only a drawn one takes a v
   saveAuditSample(root, drawAuditSample(tree, DRAW));
   expect(() => saveAuditSample(root, drawAuditSample(tree, DRAW))).toThrow('has its sample already');
   expect(drawAuditSample(tree, { ...DRAW, month: '2027-02' }).strata).toEqual([]);
-  expect(() => recordVerdict(root, 'GGGGGG', 'correct', PERSON)).toThrow('is in no sample');
-  expect(() => recordVerdict(root, 'AAAAAA', 'fine', PERSON)).toThrow('"fine" is not correct');
-  recordVerdict(root, 'AAAAAA', 'correct', PERSON);
-  recordVerdict(root, 'AAAAAA', 'wrong-source', PERSON);
+  expect(() => recordAuditVerdict(root, 'GGGGGG', 'correct', PERSON)).toThrow('is in no sample');
+  expect(() => recordAuditVerdict(root, 'AAAAAA', 'fine', PERSON)).toThrow('"fine" is not correct');
+  recordAuditVerdict(root, 'AAAAAA', 'correct', PERSON);
+  recordAuditVerdict(root, 'AAAAAA', 'wrong-source', PERSON);
   appendFileSync(
     join(root, 'registers/audits.reg'),
     `2027-01 s ${STRATUM} GGGGGG correct ${PERSON} -\n2027-01 s ${STRATUM} BBBBBB correct bot:x -\n2027-01 s ${STRATUM} AAAAAA - - -\n`,

@@ -1,10 +1,9 @@
 import { type Finding, M2Error, sortFindings } from '@m2/diagnostics';
 import { isPerson, parsePerson } from '@m2/records';
 import { listOf, quote } from '@m2/text';
-import { appendRegister, type RegisterRecord, readRegister } from '@m2/tree';
+import { appendRegister, type RegisterRecord, readRegister, registerPath } from '@m2/tree';
 
-export const AUDIT_VERDICTS = ['correct', 'false', 'unfaithful', 'wrong-source', 'style'] as const;
-const PATH = 'registers/audits.reg';
+const AUDIT_VERDICTS = ['correct', 'false', 'unfaithful', 'wrong-source', 'style'] as const;
 
 /** A node that was drawn for a stratum, with the last verdict on it. */
 export interface AuditDraw {
@@ -29,14 +28,21 @@ export function readAudits(root: string): { draws: AuditDraw[]; findings: Findin
     if (!message) draws.set(key, draw);
     else {
       const remedy = 'Remove the line. The commands of m2 sample write this register.';
-      findings.push({ path: PATH, line: record.line, col: 1, rule: 'X06', message, remedy });
+      findings.push({
+        path: registerPath('audits'),
+        line: record.line,
+        col: 1,
+        rule: 'X06',
+        message,
+        remedy,
+      });
     }
   }
   return { draws: [...draws.values()], findings: sortFindings(findings) };
 }
 
 /** Gives the verdict to each draw of the node that waits for one, or else corrects its latest. */
-export function recordVerdict(root: string, tag: string, verdict: string, by: string): string {
+export function recordAuditVerdict(root: string, tag: string, verdict: string, by: string): string {
   const unknown = faultOfVerdict(verdict);
   if (unknown) throw new M2Error('invalid', unknown);
   const draws = readAudits(root).draws.filter((draw) => draw.tag === tag);
