@@ -11,7 +11,13 @@ export { type MintOptions, type MintResult, mintTags } from './mint/mint.js';
 export { listNodeFiles, type NodeFile, readNodeFile } from './node-files.js';
 export { forEachPaced, type WorkOptions } from './pace.js';
 export { pathFilter } from './paths.js';
-export { appendRegister, type RegisterName, type RegisterRecord, readRegister } from './registers.js';
+export {
+  appendRegister,
+  type RegisterName,
+  type RegisterRecord,
+  readRegister,
+  registerPath,
+} from './registers.js';
 export { findNode } from './resolve.js';
 export { findRoot, isTree } from './root.js';
 export { loadSchema } from './schema.js';
