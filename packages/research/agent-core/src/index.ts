@@ -2,6 +2,7 @@ export { auditRun, listAgentRuns, type RunStatus, replayRun, runStatus } from '.
 export { type Job, type JobFields, jobOf, readJobFile } from './job.js';
 export type { AgentMachine } from './machine.js';
 export { chooseModels, type ModelChoice, routeTo } from './models/choose.js';
+export { committedModels } from './models/register.js';
 export { exportPrompt, withPromptFrom } from './prompt-folder.js';
 export { fenced, jsonIn } from './protocol.js';
 export { type Publishing, publishRun } from './publish.js';

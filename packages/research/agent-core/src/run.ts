@@ -1,18 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { M2Error } from '@m2/diagnostics';
 import { writeFileAtomic } from '@m2/files';
 import { settleAbandonedCalls } from '@m2/gateway';
-import { askGit, filesAt, headCommit } from '@m2/git';
+import { askGit, headCommit } from '@m2/git';
 import { budgetOf, createLedger, type Ledger } from '@m2/ledger';
-import {
-  formatRunSummary,
-  MODELS_PATH,
-  type RunSummary,
-  readModelRegister,
-  runSummaryPath,
-} from '@m2/records';
+import { formatRunSummary, type RunSummary, runSummaryPath } from '@m2/records';
 import { keepCheckout } from './checkout.js';
 import { Ending, journalOf, startOf, type Work } from './events.js';
 import type { Passed } from './gates/gates.js';
@@ -21,6 +14,7 @@ import { type Hooks, hashOfChanges, runLoop } from './loop.js';
 import { type AgentMachine, ledgerHome, withLedger } from './machine.js';
 import { openAsker } from './models/asker.js';
 import { chooseModels, type ModelChoice } from './models/choose.js';
+import { committedModels } from './models/register.js';
 import { requireProjectAllows } from './project.js';
 import { hashOfPrompt } from './protocol.js';
 import { hashOfOld, putOnBranch } from './publish.js';
@@ -78,7 +72,7 @@ export async function createRun(
   if (role.name !== job.role)
     throw new M2Error('invalid', `the job is for ${job.role}, and not for ${role.name}`);
   await requireProjectAllows(root, base, job);
-  const { writers, judge, lack } = chooseModels(await registerAt(root, base), role, job, options.models);
+  const { writers, judge, lack } = chooseModels(await committedModels(root, base), role, job, options.models);
   if (lack && !role.worksWithoutModel)
     throw new M2Error('unavailable', `${role.name} needs a model, and none may be called`, {
       remedy: `${lack}. See: m2 agent models`,
@@ -257,16 +251,4 @@ function resultOf(ledger: Ledger): RunResult {
     branch: ended.branch,
     files: Object.fromEntries(files.map(({ path, text }) => [path, text])),
   };
-}
-
-/** As the gate will read it. */
-async function registerAt(root: string, commit: string) {
-  const folder = mkdtempSync(join(tmpdir(), 'm2-register-'));
-  try {
-    const text = (await filesAt(root, commit, [MODELS_PATH])).get(MODELS_PATH);
-    if (text) writeFileAtomic(join(folder, MODELS_PATH), text);
-    return readModelRegister(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
 }

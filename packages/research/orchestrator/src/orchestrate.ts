@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Job, ModelChoice, Role } from '@m2/agent-core';
+import { committedModels, type Job, type ModelChoice, type Role } from '@m2/agent-core';
 import { M2Error } from '@m2/diagnostics';
 import { headCommit } from '@m2/git';
+import { auditCommit } from '@m2/propose';
 import { openQueue, type Queue, runWorker } from '@m2/queue';
-import { readModelRegister } from '@m2/records';
 import { admit, type Waiting } from './admit.js';
 import { driveAttempt, type End, lostEnd, settle, wordsOf } from './attempt.js';
 import { type Attempt, type Books, enterSummaries, type Machine, openBooks, summariesOf } from './books.js';
@@ -114,18 +114,21 @@ async function serve(
   const note = (problem: string) =>
     problems.has(problem) || (problems.add(problem) && options.onProblem?.(problem));
   const noteError = (error: unknown) => void note(wordsOf(error));
-  const readPolicy = () => {
+  const readPolicy = async () => {
     const read = readSettings(root);
     const settings = options.retry === undefined ? read : { ...read, retryMs: millisecondsOf(options.retry) };
-    return { settings, candidates: candidatesOf(settings, roles), register: readModelRegister(root) };
+    return { settings, candidates: candidatesOf(settings, roles), register: await committedModels(root) };
   };
-  let policy = readPolicy();
+  let policy = await readPolicy();
   let frontier: Orchestration['frontier'];
   const began = clock();
   const pausedSince = () => (once ? began : Math.max(began, clock() - PAUSE_MS));
   const outlook = () => ({ ...policy, roles, models, now: clock(), pausedSince: pausedSince() });
   const attemptAt = (key: string) =>
     books.read((db) => db.selectFrom('attempts').selectAll().where('key', '=', key).executeTakeFirst());
+  const { lean, configDir } = machine;
+  const audit = (commit: string) =>
+    auditCommit(root, commit, { lean, configDir, cacheDir: lean.cacheDir, signal: options.signal });
 
   async function finish(attempt: Attempt, endOf: (job: Job) => End | Promise<End>): Promise<void> {
     const row = await books.read((db) =>
@@ -136,7 +139,7 @@ async function serve(
     const { run, outcome, reason, branch } = end;
     let pull: string | undefined;
     if (run && branch) {
-      await joinNeighbours(root, branch).catch((error) =>
+      await joinNeighbours(root, branch, audit).catch((error) =>
         note(`${branch} may not merge beside the others: ${wordsOf(error)}`),
       );
       pull = await options
@@ -241,7 +244,7 @@ async function serve(
       let isBusy = false;
       try {
         if (Date.now() >= lookAt) {
-          policy = readPolicy();
+          policy = await readPolicy();
           await enterSummaries(books, summariesOf(root, options.store));
           await readFiles();
           await readFrontier().catch((error) =>

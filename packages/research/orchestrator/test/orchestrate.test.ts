@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRun } from '@m2/agent-core';
 import { playProvider } from '@m2/gateway';
+import { auditCommit } from '@m2/propose';
 import { expect, onTestFinished, test } from 'vitest';
 import { commitTree, jobFor } from '../../../../bench/agents/harness.js';
 import { folderWith, writeFiles } from '../../../../fixtures/folders.js';
@@ -278,7 +279,7 @@ test('branches that change neighbouring lines merge in any order, and a real con
     writeFiles(root, { [path]: content });
     git(root, 'commit', '--all', '--message', name);
     git(root, 'switch', 'main');
-    await joinNeighbours(root, `agent/prove/${name}`);
+    await joinNeighbours(root, `agent/prove/${name}`, async () => {});
   }
   for (const order of ['abcd', 'cadb']) {
     git(root, 'switch', '--create', order, 'main');
@@ -297,9 +298,32 @@ test('a branch does not take in one that adds a lemma of the same name', async (
     writeFiles(root, { 'lean/A.lean': open.replace(`theorem ${name} := sorry`, proved) });
     git(root, 'commit', '--all', '--message', name);
     git(root, 'switch', 'main');
-    await joinNeighbours(root, `agent/prove/${name}`);
+    await joinNeighbours(root, `agent/prove/${name}`, async () => {});
   }
   expect(git(root, 'log', '--format=%s', 'main..agent/prove/b')).toBe('b\n');
+});
+
+test('a branch stays as it was if the joined commit fails the gate', async () => {
+  const [open, path] = ['theorem a := sorry\ntheorem b := sorry\n', 'lean/A.lean'];
+  const { root } = worldWith({ [path]: open });
+  const join = (name) => joinNeighbours(root, `agent/prove/${name}`, (commit) => auditCommit(root, commit));
+  for (const name of 'ab') {
+    git(root, 'switch', '--create', `agent/prove/${name}`, 'main');
+    const fault = name === 'a' && nodeFile('BR0KEN', 'statement', { uses: ['M1SS1N'] });
+    writeFiles(root, { [path]: open.replace(`${name} := sorry`, `${name} := rfl`), ...fault });
+    git(root, 'add', '--all');
+    git(root, 'commit', '--message', name);
+    git(root, 'switch', 'main');
+  }
+  await expect(join('b')).rejects.toThrow('fails the audit');
+  expect(git(root, 'log', '--format=%s', 'main..agent/prove/b')).toBe('b\n');
+});
+
+test('a model that is not committed is on no ladder, as for a run', async () => {
+  const { root, add, go } = await stage('roles: {write: 5}');
+  writeFiles(root, { 'manifests/models.yaml': 'models: [' });
+  add('a');
+  expect(story(await go())).toEqual(['a 0 stuck', 'a 1 stuck']);
 });
 
 test('a misspelt provider is traced to its model and file', async () => {

@@ -1,3 +1,4 @@
+export { auditCommit } from './audit-commit.js';
 export { type BranchOptions, type ProposedBranch, proposeBranch } from './branch.js';
 export { lendUntracked } from './commit/lend.js';
 export { ProposalError } from './errors.js';

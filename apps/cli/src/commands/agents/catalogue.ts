@@ -52,12 +52,15 @@ export const agentModels = defineCommand({
   summary: 'List the register of models, and what each still needs on this machine',
   examples: [['m2 agent models', "m2's own, and the tree's"]],
   async run(_input, context) {
-    const [{ readModelRegister }, { routeNeeds }, { routeTo }] = await Promise.all([
-      import('@m2/records'),
-      import('@m2/gateway'),
-      import('@m2/agent-core'),
-    ]);
-    const models = Array.from(readModelRegister(await context.root()).values(), (entry) => ({
+    const [{ MODELS_PATH, readModelRegister }, { routeNeeds }, { committedModels, routeTo }] =
+      await Promise.all([import('@m2/records'), import('@m2/gateway'), import('@m2/agent-core')]);
+    const root = await context.root();
+    const register = await committedModels(root);
+    if (JSON.stringify([...register]) !== JSON.stringify([...readModelRegister(root)]))
+      context.log(
+        `Runs read the last commit, which this shows. Commit ${MODELS_PATH} for its changes to count.`,
+      );
+    const models = Array.from(register.values(), (entry) => ({
       ...entry,
       needs: routeNeeds(routeTo(entry, context)),
     }));

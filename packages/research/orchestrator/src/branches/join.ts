@@ -16,8 +16,13 @@ const IDENTITY = ['-c', 'user.name=m2', '-c', 'user.email=m2@localhost'];
 /**
  * Git calls it a conflict when two branches change lines that merely touch, as the proofs of neighbouring theorems
  * do. So a branch takes in each waiting one with which it has only such conflicts, and then they merge in any order.
+ * Proofs that pass apart may fail together, so the branch stays as it was if `audit` throws for the joined commit.
  */
-export async function joinNeighbours(root: string, branch: string): Promise<void> {
+export async function joinNeighbours(
+  root: string,
+  branch: string,
+  audit: (commit: string) => Promise<unknown>,
+): Promise<void> {
   const top = await askGit(root, ['rev-parse', '--show-toplevel']);
   const ref = `refs/heads/${branch}`;
   const leanFilesOf = async (name: string) =>
@@ -30,16 +35,24 @@ export async function joinNeighbours(root: string, branch: string): Promise<void
   // The newest first, since it may hold the others already.
   for (const other of (await unmergedRefs(top, ['refs/heads/agent/'])).reverse())
     if (other !== ref && (await leanFilesOf(other)).some((path) => own.includes(path))) others.push(other);
+  const alone = await askGit(top, ['rev-parse', ref]);
+  let tip = alone;
   // What it takes in may touch a branch that it did not touch before.
   for (let index = 0; index < others.length; index++) {
-    if (!(await join(top, ref, others[index] as string))) continue;
+    const joined = await join(top, tip, others[index] as string);
+    if (!joined) continue;
+    tip = joined;
     others.splice(index, 1);
     index = -1;
   }
+  if (tip === alone) return;
+  await audit(tip);
+  await askGit(top, ['update-ref', ref, tip, alone]);
 }
 
-async function join(top: string, ref: string, other: string): Promise<boolean> {
-  const [ours = '', theirs = ''] = (await askGit(top, ['rev-parse', ref, other])).split('\n');
+/** The commit that has both. Undefined if git merges them by itself, or if they truly conflict. */
+async function join(top: string, ours: string, other: string): Promise<string | undefined> {
+  const theirs = await askGit(top, ['rev-parse', other]);
   const merge = await git(top, ['merge-tree', '--write-tree', '--no-messages', '-z', ours, theirs], '', [1]);
   let [tree = '', ...entries] = merge.split('\0').filter(Boolean);
   const stages = new Map<string, string[]>();
@@ -47,16 +60,16 @@ async function join(top: string, ref: string, other: string): Promise<boolean> {
     const [, blob = '', stage, path = ''] = /^\d+ (\w+) (\d)\t(.*)$/s.exec(entry) ?? [];
     stages.set(path, Object.assign(stages.get(path) ?? [], { [Number(stage) - 1]: blob }));
   }
-  if (stages.size === 0) return false;
+  if (stages.size === 0) return undefined;
   for (const [path, [base, left, right]] of stages) {
-    if (!path.endsWith('.lean') || !base || !left || !right) return false;
+    if (!path.endsWith('.lean') || !base || !left || !right) return undefined;
     const text = applied(await linesOf(top, base), [
       ...(await hunksOf(top, base, left)),
       ...(await hunksOf(top, base, right)),
     ]);
-    if (text === undefined) return false;
+    if (text === undefined) return undefined;
     const sides = [await git(top, ['cat-file', 'blob', left]), await git(top, ['cat-file', 'blob', right])];
-    if (declaresTwice(text, sides)) return false;
+    if (declaresTwice(text, sides)) return undefined;
     tree = await withBlob(
       top,
       tree,
@@ -65,7 +78,7 @@ async function join(top: string, ref: string, other: string): Promise<boolean> {
     );
   }
   const message = `Take in ${other.slice('refs/heads/'.length)}, which changes neighbouring lines`;
-  const commit = await askGit(top, [
+  return askGit(top, [
     ...IDENTITY,
     'commit-tree',
     '--no-gpg-sign',
@@ -77,8 +90,6 @@ async function join(top: string, ref: string, other: string): Promise<boolean> {
     message,
     tree,
   ]);
-  await askGit(top, ['update-ref', ref, commit, ours]);
-  return true;
 }
 
 /** Two runs may each add a lemma of one name, and Lean would refuse the file that has both. */

@@ -1,6 +1,7 @@
 import {
   type AgentMachine,
   chooseModels,
+  committedModels,
   createRun,
   driveRun,
   type Job,
@@ -9,13 +10,7 @@ import {
   type RunOptions,
 } from '@m2/agent-core';
 import { M2Error } from '@m2/diagnostics';
-import {
-  type AutoformReport,
-  autoformPath,
-  type FormalCandidate,
-  formatAutoformReport,
-  readModelRegister,
-} from '@m2/records';
+import { type AutoformReport, autoformPath, type FormalCandidate, formatAutoformReport } from '@m2/records';
 import { formalize } from './role.js';
 
 export interface AutoformOptions extends Pick<RunOptions, 'models' | 'work' | 'onProgress' | 'signal'> {
@@ -45,7 +40,7 @@ export async function autoform(
   job: Job,
   options: AutoformOptions,
 ): Promise<Autoformed> {
-  const choices = choicesOf(root, job, options);
+  const choices = await choicesOf(root, job, options);
   const [candidates, reports] = [[] as FormalCandidate[], new Map<string, AutoformReport>()];
   let spent = 0;
   for (const [place, models] of choices.entries()) {
@@ -79,8 +74,12 @@ export async function autoform(
 }
 
 /** Refuses before anything is spent. */
-function choicesOf(root: string, job: Job, { models, writers }: AutoformOptions): ModelChoice[] {
-  const register = readModelRegister(root);
+async function choicesOf(
+  root: string,
+  job: Job,
+  { models, writers }: AutoformOptions,
+): Promise<ModelChoice[]> {
+  const register = await committedModels(root);
   const chosen = (writers ?? formalize.ladder.map((_, rung) => ({ rung }))).map((writer) => {
     const choice = { ...models, model: undefined, rung: undefined, ...writer };
     const {
