@@ -28,7 +28,6 @@ export interface Novelty {
   readonly notes: readonly string[];
 }
 
-const FOR_A_NAME = 3;
 const SETTLING = ['same', 'contains', 'refutes'];
 
 export async function checkNovelty(claim: string, options: NoveltyOptions): Promise<Novelty> {
@@ -39,17 +38,9 @@ export async function checkNovelty(claim: string, options: NoveltyOptions): Prom
   const outside = web ? webSearchers({ services: web === true ? SERVICES : web, cacheDir, signal }) : [];
   const [found, searched, notes] = [new Map<string, Candidate>(), [] as string[], [] as string[]];
   for (const searcher of [...local, ...outside]) {
-    // An outside service gets one request for each claim.
-    const queries = local.includes(searcher)
-      ? [claim, ...names]
-      : [searcher.name === 'oeis' ? claim : (names[0] ?? claim)];
     try {
-      for (const [at, query] of queries.entries()) {
-        const hits = await searcher
-          .find(query, at === 0 ? searcher.depth : FOR_A_NAME)
-          .catch(ignoringWordless);
-        for (const hit of hits) if (!found.has(hit.id) && hit.id !== options.except) found.set(hit.id, hit);
-      }
+      for (const hit of await searcher.find(claim, names))
+        if (!found.has(hit.id) && hit.id !== options.except) found.set(hit.id, hit);
       searched.push(searcher.name);
     } catch (error) {
       if (!(error instanceof M2Error)) throw error;
@@ -74,10 +65,4 @@ export async function checkNovelty(claim: string, options: NoveltyOptions): Prom
     searched,
     notes,
   };
-}
-
-/** A query of signs alone finds nothing, and the others may. */
-function ignoringWordless(error: unknown): Candidate[] {
-  if (error instanceof M2Error && error.code === 'invalid') return [];
-  throw error;
 }

@@ -16,8 +16,6 @@ export interface Candidate extends Match {
 
 export interface Searcher {
   readonly name: string;
-  /** How many of its matches for the claim itself the judge reads. */
-  readonly depth: number;
-  /** The best first. An `M2Error` means that this search was not made. */
-  find(query: string, most: number): Promise<Candidate[]>;
+  /** The best first. `names` are what a model thinks the claim is called. An `M2Error` means that this search was not made. */
+  find(claim: string, names: readonly string[]): Promise<Candidate[]>;
 }

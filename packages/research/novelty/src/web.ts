@@ -18,6 +18,8 @@ interface Web {
 }
 
 const PAUSE_MS = 1000;
+/** How many of a service's matches the judge reads. */
+const DEPTH = 5;
 const MOST_KEYWORDS = 4;
 const TERMS = /(?:-?\d+\s*,\s*){3,}-?\d+/;
 const COMMON = new Set(
@@ -44,25 +46,23 @@ export function webSearchers({ services, cacheDir, signal }: Web): Searcher[] {
   };
   const finders: Record<
     keyof typeof SERVICES,
-    (url: string, query: string, most: number) => Promise<Omit<Candidate, 'search'>[]>
+    (url: string, keywords: string, claim: string) => Promise<Omit<Candidate, 'search'>[]>
   > = {
-    zbmath: async (url, query, most) =>
-      listOf((await ask(url, { search_string: keywordsOf(query), results_per_page: `${most}` })).result).map(
+    zbmath: async (url, keywords) =>
+      listOf((await ask(url, { search_string: keywords, results_per_page: `${DEPTH}` })).result).map(
         ({ id, title }) => ({
-          ...{
-            id: `zbmath:${id}`,
-            title: String(title?.title ?? title ?? ''),
-            url: `https://zbmath.org/${Number(id)}`,
-            text: '',
-          },
+          id: `zbmath:${id}`,
+          title: String(title?.title ?? title ?? ''),
+          url: `https://zbmath.org/${Number(id)}`,
+          text: '',
         }),
       ),
-    async arxiv(endpoint, query, maxResults) {
-      const found = await searchArxiv(keywordsOf(query), {
+    async arxiv(endpoint, keywords) {
+      const found = await searchArxiv(keywords, {
         folder: join(cacheDir, 'arxiv'),
         allowNetwork: true,
         endpoint,
-        maxResults,
+        maxResults: DEPTH,
         signal,
       });
       return ('papers' in found ? found.papers : []).map(({ id, title, url, abstract }) => ({
@@ -72,27 +72,26 @@ export function webSearchers({ services, cacheDir, signal }: Web): Searcher[] {
         text: abstract,
       }));
     },
-    mathoverflow: async (url, query, most) =>
+    mathoverflow: async (url, keywords) =>
       listOf(
         (
           await ask(url, {
-            q: keywordsOf(query),
+            q: keywords,
             site: 'mathoverflow.net',
             sort: 'relevance',
-            pagesize: `${most}`,
+            pagesize: `${DEPTH}`,
           })
         ).items,
       ).map(({ question_id: id, title }) => ({
-        ...{
-          id: `mathoverflow:${id}`,
-          title: String(title ?? ''),
-          url: `https://mathoverflow.net/q/${Number(id)}`,
-          text: '',
-        },
+        id: `mathoverflow:${id}`,
+        title: String(title ?? ''),
+        url: `https://mathoverflow.net/q/${Number(id)}`,
+        text: '',
       })),
-    async oeis(url, query) {
+    // A sequence is found by its terms, which a name lacks.
+    async oeis(url, _keywords, claim) {
       const found = await ask(url, {
-        q: TERMS.exec(query)?.[0].replace(/\s/g, '') ?? keywordsOf(query),
+        q: TERMS.exec(claim)?.[0].replace(/\s/g, '') ?? keywordsOf(claim),
         fmt: 'json',
       });
       return listOf(found.results ?? found).map(({ number, name, data }) => {
@@ -108,10 +107,10 @@ export function webSearchers({ services, cacheDir, signal }: Web): Searcher[] {
   };
   return Object.entries(services).map(([name, url]) => ({
     name,
-    depth: 5,
-    find: async (query, most) =>
-      (await finders[name as keyof typeof SERVICES](url, query, most))
-        .slice(0, most)
+    // A service gets one request for each claim.
+    find: async (claim, [likeliest = claim]) =>
+      (await finders[name as keyof typeof SERVICES](url, keywordsOf(likeliest), claim))
+        .slice(0, DEPTH)
         .map((each) => ({ ...each, search: name })),
   }));
 }
