@@ -1,26 +1,17 @@
 // What a verdict does to the memory. All of it happens in one transaction, and once for each check.
-import { hashOf } from '@m2/hash';
 import { isVerified, type Verdict, type Verified } from '@m2/verify';
-import { insertAll, nextOf } from '../rows.js';
+import { insertAll } from '../rows.js';
 import type { Db, Row } from '../schema.js';
-import type { Check, Entry } from '../types.js';
+import type { Check } from '../types.js';
 import { worldOf } from '../world.js';
 import { targetsIn } from './assemble.js';
-import { claimOf, entriesAt, lastRevocation, needsOf } from './read.js';
-import { addStatuses, passOn } from './revoke.js';
+import { enter, isAwaited, reasonOf, statusOf, worstOf } from './enter.js';
+import { proposalsOf } from './proposals.js';
+import { passOn } from './revoke.js';
 
 export type Ruling = Pick<Check, 'state' | 'grade' | 'reason'>;
 
-interface Proposed extends Pick<Entry, 'address' | 'kind' | 'name' | 'statement'> {
-  readonly defines: string;
-  readonly needs: readonly string[];
-}
-
-type Fault = Pick<Entry, 'name' | 'standing'>;
-
 const REASON_LENGTH = 2000;
-
-const reasonOf = ({ name, standing }: Fault) => `it rests on ${name}, which is ${standing}`;
 
 export function undecided(reason: string): Ruling {
   return { state: 'undecided', grade: 'submitted', reason };
@@ -69,29 +60,7 @@ export async function settle(
       await passOn(db, entry, 'refused', { revocation: check.since, at, reason });
 }
 
-function statusOf(db: Db, entry: string) {
-  return db
-    .selectFrom('statuses')
-    .selectAll()
-    .where('entry', '=', entry)
-    .orderBy('id', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-}
-
-/** Whether the entry was revoked, and this check was asked for after that. */
-function isAwaited(status: Row<'statuses'> | undefined, { since }: Row<'checks'>): boolean {
-  return status?.standing === 'revoked' && status.revocation <= since;
-}
-
-const isLost = ({ standing }: Fault) => standing === 'withdrawn' || standing === 'refused';
-const worstOf = (faults: readonly Fault[]) => faults.find(isLost) ?? faults[0];
-
-/** Of the needs that any deposit has shown, since the one being checked may not name them. */
-async function lostNeedsOf(db: Db, entry: string): Promise<Fault[]> {
-  return (await entriesAt(db, await needsOf(db, entry))).filter(isLost);
-}
-
+/** The ruling on a deposit that the verifier accepted. The memory may still refuse it, for what it rests on. */
 async function accept(
   db: Db,
   check: Row<'checks'>,
@@ -117,47 +86,9 @@ async function accept(
 
   const deposit = await db.selectFrom('deposits').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
   const ownNames = new Set(targetsIn(deposit.source));
-  const faults = new Map<string, Fault>();
-  const own: Proposed[] = [];
-  // A faulty proposal gets no entry, so what needs it is linked to the entries beneath it.
-  const beneath = new Map<string, string[]>();
-  for (const entry of proposalsOf(verdict, world)) {
-    const { address, needs, ...described } = entry;
-    const status = await statusOf(db, address);
-    const isBarred = status && status.standing !== 'certified' && !isAwaited(status, check);
-    const fault = isBarred
-      ? { name: entry.name, standing: status.standing }
-      : worstOf([
-          ...needs.flatMap((needed) => faults.get(needed) ?? []),
-          ...(await lostNeedsOf(db, address)),
-        ]);
-    if (ownNames.has(entry.name)) own.push(entry);
-    if (fault) faults.set(address, fault);
-    const held = [...new Set(needs.flatMap((needed) => beneath.get(needed) ?? needed))];
-    if (fault && !status) beneath.set(address, held);
-    else
-      await insertAll(
-        db,
-        'needs',
-        held.map((needed) => ({ id: address + needed, entry: address, needed })),
-      );
-    // Another deposit may have held it without naming all that it rests on.
-    if (fault && status && !isBarred && (isLost(fault) || status.standing === 'certified')) {
-      const revocation = await lastRevocation(db);
-      await passOn(db, address, fault.standing, { revocation, at, reason: reasonOf(fault) });
-    }
-    if (fault || status?.standing === 'certified') continue;
-    const [position, claim] = [await nextOf(db, 'entries', 'position'), claimOf(entry.statement) ?? ''];
-    await insertAll(db, 'entries', [{ id: address, position, world, deposit: id, claim, ...described }]);
-    await addStatuses(db, [address], {
-      standing: 'certified',
-      revocation: check.since,
-      at,
-      reason: '',
-      kernels,
-    });
-  }
-
+  const proposals = proposalsOf(verdict, world);
+  const faults = await enter(db, proposals, { check, kernels, at });
+  const own = proposals.filter(({ name }) => ownNames.has(name));
   const grade = 'kernel-replayed';
   const sound = own.filter(({ address }) => !faults.has(address)).map(({ address }) => address);
   const fault = worstOf(own.flatMap(({ address }) => faults.get(address) ?? []));
@@ -174,34 +105,4 @@ async function accept(
       { id: `${region} ${theorem} ${deposit.author}`, region, entry: theorem, author: deposit.author },
     ]);
   return { state: 'accepted', grade, reason: '', own: sound };
-}
-
-/** Each comes after all that it needs, so the entries can hold no cycle and no forward reference. */
-function proposalsOf({ targets }: Verified, world: string): Proposed[] {
-  const byName = new Map(targets.map((target) => [target.name, target]));
-  const proposals = new Map<string, Proposed>();
-
-  /** A statement or a definition is the same under any proofs, so it needs only what the theorems in it state. */
-  function propose(name: string, withProof: boolean): string {
-    const { statement = '', closure } = byName.get(name) ?? {};
-    if (!closure) throw new Error(`the verdict has no closure of ${name}`);
-    const kind = !closure.isProof ? 'definition' : withProof ? 'proof' : 'statement';
-    const address = hashOf(`${kind} ${world} ${kind === 'proof' ? closure.whole : closure.statement}`);
-    if (proposals.has(address)) return address;
-    const needs =
-      kind === 'proof'
-        ? [propose(name, false), ...closure.uses.map((used) => propose(used, true))]
-        : closure.statementUses.map((used) => propose(used, false));
-    proposals.set(address, {
-      address,
-      kind,
-      name,
-      statement,
-      defines: JSON.stringify(closure.defines),
-      needs: [...new Set(needs)],
-    });
-    return address;
-  }
-  for (const { name } of targets) propose(name, true);
-  return [...proposals.values()];
 }
