@@ -121,10 +121,16 @@ export class Input {
     return sourceOf(this.argument()).trim();
   }
 
-  optional(opener = '[', closer = ']'): Token[] | undefined {
+  /** LaTeX's own commands end it at the first closer. Those of xparse let pairs of brackets nest in it. */
+  optional(opener = '[', closer = ']', end: 'first' | 'matching' = 'first'): Token[] | undefined {
     const first = this.takeIf((token) => isChar(token, opener));
     if (!first) return undefined;
-    const tokens = this.until((token) => isChar(token, closer), 'paragraph');
+    let depth = 0;
+    const tokens = this.until((token) => {
+      if (isChar(token, closer)) return depth-- === 0;
+      if (end === 'matching' && isChar(token, opener)) depth++;
+      return false;
+    }, 'paragraph');
     if (!tokens) this.back(first);
     return tokens;
   }

@@ -25,6 +25,11 @@ test.each([
     'a *bc',
   ],
   [
+    "brackets that nest in xparse's arguments, and not in LaTeX's",
+    r`\NewDocumentCommand\f{o d()}{#2:#1} \newcommand\g[1][]{#1:} \f[a[b]{[}c](d(e)) \g[a[b]c`,
+    'd(e):a[b]{[}c a[b:c',
+  ],
+  [
     'a wrapped command of LaTeX',
     r`\let\oldsqrt\sqrt \renewcommand\sqrt[1]{\oldsqrt{#1\,}} $\sqrt2$`,
     r`$\sqrt{2\,}$`,

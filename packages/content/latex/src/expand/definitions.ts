@@ -34,6 +34,7 @@ export function readParameterTypes({ input }: State): Parameter[] | undefined {
       parameters.push({
         kind: 'optional',
         brackets,
+        end: 'matching',
         fallback: /[A-Z]/.test(type) ? input.argument() : undefined,
       });
     } else if (type !== '+' && type !== '!' && token.kind !== 'par') parameters.push(undefined);

@@ -3,7 +3,12 @@ import { makeToken, sourceOf, type Token } from '../tokens.js';
 
 export type Parameter =
   | { readonly kind: 'required' }
-  | { readonly kind: 'optional'; readonly brackets: string; readonly fallback?: readonly Token[] | undefined }
+  | {
+      readonly kind: 'optional';
+      readonly brackets: string;
+      readonly end?: 'matching';
+      readonly fallback?: readonly Token[] | undefined;
+    }
   | { readonly kind: 'flag'; readonly character: string }
   | { readonly kind: 'delimited'; readonly by: readonly Token[] };
 
@@ -64,8 +69,9 @@ function readArgument(input: Input, parameter: Parameter, call: Token): readonly
     return [makeToken('command', value, call, call.depth + 1)];
   }
   if (parameter.kind === 'optional') {
-    const { brackets, fallback = [makeToken('word', NO_VALUE, call)] } = parameter;
-    if (brackets !== '{}') return input.optional(brackets[0], brackets[1]) ?? substitute(fallback, [], call);
+    const { brackets, end, fallback = [makeToken('word', NO_VALUE, call)] } = parameter;
+    if (brackets !== '{}')
+      return input.optional(brackets[0], brackets[1], end) ?? substitute(fallback, [], call);
     const brace = input.takeIf(({ kind }) => kind === 'open');
     input.back(brace);
     return brace ? input.argument() : substitute(fallback, [], call);
