@@ -35,6 +35,11 @@ test('a sound body has no finding', async () => {
   expect(await statement(body)).toEqual([]);
 });
 
+test('escaped brackets are not taken for a formula', async () => {
+  const text = String.raw`\[1, $\S^2$\]\(a\) \[a\\b\] \\(c\\) $\begin{matrix}\end{matrix}$ \begin{x}`;
+  expect(await statement(`## Statement\n\n${text.replace(/\\begin\{x\}/, '`$&`')}\n`)).toEqual([]);
+});
+
 describe('in a line of a Statement', () => {
   test.each([
     [
@@ -43,7 +48,14 @@ describe('in a line of a Statement', () => {
     ],
     ['$$a \\\\\n\\right)$$', '11:1 B01 the formula does not render'],
     ['costs $5', '10:7 B01 this $ opens a formula that does not close'],
-    ['[[prime]]', '10:1 B02 the link has no target'],
+    ['so \\(x\\) is', '10:4 B01 \\(…\\) makes no formula in a node | Write $…$.'],
+    [
+      '\\[\n  x^2 \\begin{cases} \\end{cases}\n\\]',
+      '10:1 B01 \\[…\\] makes no formula in a node | Write $$…$$.',
+    ],
+    ['\\begin{align*} a \\end{align*}', '10:1 B01 \\begin{align*} makes no formula'],
+    ['[[prime-number]]', '10:1 B02 the link has no target | Write it as [[text|prime-number]].'],
+    ['[[prime-number|a prime]]', 'The text comes first: [[a prime|prime-number]]'],
     ['[[a|BBBBBB]]', '10:5 B02 the link leads to BBBBBB, which is no node'],
     ['[[a|7K3XQ2M9R2]]', 'Did you mean "7K3QX2M9R2"?'],
     ['[[a|prime-number]]', 'Run "m2 fmt"'],
@@ -61,7 +73,7 @@ test.each([
   ['  text\n## Statement\n', '8:3 B03 there is text before'],
   ['# Title\n## Statement\n', '8:1 B03 a body has no heading of level 1'],
   ['## statement\n', 'Did you mean "Statement"?'],
-  ['## Statement\n## Proof\n', '9:1 B03 a node of kind statement has no section "Proof"'],
+  ['## Statement\n## Proof\n', 'has no section "Proof" | A proof is a node of its own'],
   ['## Statement\n## Statement\n', '9:1 B03 the section "Statement" appears twice'],
   ['## Remarks\n## Statement\n', '9:1 B03 the section "Statement" comes after "Remarks"'],
   ['## Remarks\n', '7:1 B03 the section "Statement" is missing'],

@@ -5,7 +5,7 @@ import { trimBlankLines } from './body/blank-lines.js';
 import { scanSections } from './body/scan.js';
 import { type Document, documentOf, FRONT_LINE, readDocument } from './document.js';
 import type { FieldsOf } from './fields.js';
-import type { Kind } from './kinds.js';
+import { type Kind, mainSectionOf } from './kinds.js';
 import { spliceLines } from './lines.js';
 import type { LooseNode, Node } from './node.js';
 import { parseNodeOfKind } from './parse.js';
@@ -85,6 +85,15 @@ function placeFor(field: string, document: Document, order: KeyOrder): [number, 
     .at(-1);
   const line = previous ? linesOf(previous, document)[1] : FRONT_LINE;
   return [line, line];
+}
+
+/** The text of a section, by default the main one, as {@link setSection} takes it. Undefined if there is none. */
+export function getSection(
+  node: Pick<LooseNode, 'kind' | 'body'>,
+  name: string = mainSectionOf(node.kind),
+): string | undefined {
+  const section = scanSections(node.body).find((each) => each.name === name);
+  return section && trimBlankLines(section.text);
 }
 
 /**

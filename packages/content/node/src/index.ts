@@ -1,7 +1,7 @@
 export type { Formula, Heading, Link, Outline, Section, Span } from './body/outline.js';
 export { scanBody } from './body/scan.js';
 export { createNode, nodePath, nodeText } from './create.js';
-export { type EditOptions, editNode, type FieldChanges, setSection } from './edit.js';
+export { type EditOptions, editNode, type FieldChanges, getSection, setSection } from './edit.js';
 export type { Binding, Fields, FieldsOf, FieldValue, Source } from './fields.js';
 export { type FormatOptions, formatNode } from './format.js';
 export { contentHash, mainSectionHash, statementHash } from './hashes.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createNode, editNode, formatNode, parseNode, setSection } from '../src/index.js';
+import { createNode, editNode, formatNode, getSection, parseNode, setSection } from '../src/index.js';
 
 const TEXT = `---
 tag: AAAAAA
@@ -59,6 +59,19 @@ test('front matter on one line is written anew', () => {
 test('an edit that breaks the schema is refused', () => {
   expect(() => editNode(node, { proves: 'BBBBBB' })).toThrow('cannot have "proves"');
   expect(() => editNode(node, { history: { notes: new Date() } })).toThrow(TypeError);
+});
+
+test('getSection gives what setSection was given, and by default the main section', () => {
+  const node = setSection(
+    createNode({ kind: 'concept', name: 'N' }, 'Main.'),
+    'Remarks',
+    '    code\n\n### More',
+  );
+  expect([undefined, 'Remarks', 'Notation'].map((name) => getSection(node, name))).toEqual([
+    'Main.',
+    '    code\n\n### More',
+    undefined,
+  ]);
 });
 
 describe('setSection', () => {

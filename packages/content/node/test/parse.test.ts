@@ -34,6 +34,17 @@ test('parseNode throws with every finding', () => {
   );
 });
 
+test.each([
+  ['formal: A.b', 'Write it as: formal: [{system: lean4, decl: A.b, match: exact}]'],
+  ['formal: [A.b]', 'Write it as: formal: [{system: lean4, decl: A.b, match: exact}]'],
+  ['formal: [{system: lean4, decl: A.b}]', 'Add "match": exact, stronger'],
+  ['sources: [https://a.org]', "Write it as: sources: [{url: 'https://a.org'}]"],
+])('the remedy for %j shows the whole form', (line, remedy) => {
+  expect(report(node(`${line}\n`, 'tag: AAAAAA\nkind: conjecture\nname: N\n'))).toEqual([
+    expect.stringContaining(remedy),
+  ]);
+});
+
 describe('a file that does not parse gives one finding', () => {
   test.each([
     ['', '1:1 S01 the file is empty'],

@@ -1,7 +1,7 @@
 import { didYouMean, M2Error } from '@m2/diagnostics';
 import type { LooseNode } from '@m2/node';
 import { nearTag, readTypedTag } from '@m2/tag';
-import { quote } from '@m2/text';
+import { listOf, quote } from '@m2/text';
 import { parseUri } from '@m2/uri';
 import type { Tree } from './tree.js';
 
@@ -18,6 +18,19 @@ export function findNode({ nodes, aliases }: Tree, reference: string): LooseNode
   const node = nodes.get(aliases.get(name) ?? name) ?? ('tag' in typed ? nodes.get(typed.tag) : undefined);
   if (node) return node;
   const near = nearTag(name.toUpperCase(), (tag) => nodes.has(tag));
-  const remedy = near ? `Did you mean "${near}"?` : didYouMean(name, aliases.keys());
+  const remedy = near
+    ? `Did you mean "${near}"?`
+    : (didYouMean(name, aliases.keys()) ?? longerAliases(name, aliases.keys()));
   throw new M2Error('not_found', `no node has the tag or alias ${quote(reference)}`, { remedy });
+}
+
+function longerAliases(part: string, aliases: Iterable<string>): string | undefined {
+  const longer = part.length < 3 ? [] : [...aliases].filter((alias) => alias.includes(part.toLowerCase()));
+  const shortest = longer.sort((a, b) => a.length - b.length).slice(0, 3);
+  return shortest.length > 0
+    ? `Did you mean ${listOf(
+        shortest.map((alias) => quote(alias)),
+        'or',
+      )}?`
+    : undefined;
 }

@@ -68,6 +68,7 @@ test('aliases come from nodes and open records; a contested one names nothing', 
   expect(places(tree.findings)).toEqual(['nodes/7K3/7K3QX2M9R2.md:5 T02', 'nodes/BBB/BBBBBB.md:5 T02']);
   for (const name of ['primes', '7k3qx-2m9r2', 'm2://7K3QX2M9R2'])
     expect(findNode(tree, name).tag).toBe('7K3QX2M9R2');
+  expect(() => findNode(tree, 'Rim')).toThrow(expect.objectContaining({ remedy: 'Did you mean "primes"?' }));
   expect(() => findNode(tree, '7K3XQ2M9R2')).toThrow(
     expect.objectContaining({ remedy: 'Did you mean "7K3QX2M9R2"?' }),
   );

@@ -15,12 +15,12 @@ export const links: Rule = {
   summary: 'Each link leads to a node, and no statement leads to the web',
   judgesSummaries: true,
   *checkNode(subject) {
-    for (const { target, start } of subject.outline.links) {
+    for (const { text, target, start } of subject.outline.links) {
       if (target !== undefined) continue;
       yield {
         ...subject.atBody(start),
         message: 'the link has no target',
-        remedy: 'Write it as [[text|TAG]].',
+        remedy: `Write it as [[text|${isAlias(text) || isNodeId(text) ? text : 'TAG'}]].`,
       };
     }
     yield* webAddresses(subject);
@@ -31,12 +31,20 @@ export const links: Rule = {
     const verdicts = new Map<string, Pick<Problem, 'message' | 'remedy'>>();
     for (const summary of tree.nodes.values()) {
       const subject = summary.links?.some(leadsNowhere) ? tree.open(summary.tag) : undefined;
-      for (const { target, targetStart } of subject?.outline.links ?? []) {
+      for (const { text, target, targetStart } of subject?.outline.links ?? []) {
         if (!subject || target === undefined || !leadsNowhere(target)) continue;
         // A suggestion compares with every alias, so only the first few bad targets get one.
         const verdict = verdicts.get(target) ?? explain(target, tree, verdicts.size < MAX_SUGGESTIONS);
         verdicts.set(target, verdict);
-        yield { ...subject.atBody(targetStart), ...verdict, involves: [target] };
+        // Other wikis put the target first.
+        const names = (word: string) => tree.nodes.has(word) || tree.aliases.has(word);
+        const swapped = names(text) && !isNodeId(target) && !isAlias(target);
+        yield {
+          ...subject.atBody(targetStart),
+          ...verdict,
+          ...(swapped && { remedy: `The text comes first: [[${target}|${text}]]` }),
+          involves: [target],
+        };
       }
     }
   },

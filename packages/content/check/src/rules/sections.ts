@@ -44,7 +44,10 @@ function* problemsOf({ node, outline, schema, atBody }: NodeSubject): Iterable<P
       );
     } else if (!allowed.includes(name)) {
       const remedy =
-        didYouMean(name, allowed) ?? `Use ${listOf(allowed, 'or')}, or make it a "###" heading within one.`;
+        (/^proof\b/i.test(name) && node.kind === 'statement'
+          ? `A proof is a node of its own. Run: m2 new proof --proves '${node.tag}'`
+          : didYouMean(name, allowed)) ??
+        `Use ${listOf(allowed, 'or')}, or make it a "###" heading within one.`;
       yield problem(start, `a node of kind ${node.kind} has no section ${quote(name)}`, remedy);
     } else if (seen.includes(name)) {
       yield problem(start, `the section "${name}" appears twice`, 'Join the two.');

@@ -41,6 +41,12 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   null: 'empty',
 };
 
+/** Lists of mappings, for which people first try a name alone. */
+const ITEM_EXAMPLES = new Map<unknown, (written: string) => string>([
+  ['formal', (written) => `{system: lean4, decl: ${written}, match: exact}`],
+  ['sources', (written) => (/^https?:/.test(written) ? `{url: '${written}'}` : '{doi: DOI, locator: PLACE}')],
+]);
+
 /** By the keyword of JSON Schema that failed. */
 const EXPLAINERS: Readonly<Record<string, Explainer>> = {
   required: missingKey,
@@ -92,9 +98,15 @@ export function notAmong(name: string, value: unknown, allowed: readonly string[
   return { message: `${name} cannot be ${shown}`, remedy };
 }
 
-function missingKey({ params }: ErrorObject, name: string, { field, schema }: Subject): Wording {
+function missingKey(
+  { params, parentSchema }: ErrorObject,
+  name: string,
+  { field, schema }: Subject,
+): Wording {
   const key: string = params.missingProperty;
-  const rules = field.length === 0 ? (schema.json as JsonSchema).properties?.[key] : undefined;
+  const rules = ((field.length === 0 ? schema.json : parentSchema) as JsonSchema | undefined)?.properties?.[
+    key
+  ];
   return {
     rule: field.length === 0 ? 'S02' : 'S01',
     field: [...field, key],
@@ -138,7 +150,7 @@ function foreignKey(key: string, error: ErrorObject, { field, data }: Subject): 
   return { ...place, message, remedy: didYouMean(key, known) ?? listed };
 }
 
-function wrongType({ params, data }: ErrorObject, name: string, { written }: Subject): Wording {
+function wrongType({ params, data }: ErrorObject, name: string, { field, written }: Subject): Wording {
   const wanted: string[] = [params.type].flat().join().split(',');
   if (data === null)
     return { message: `${name} is empty`, remedy: 'Fill it in, or remove it if it is optional.' };
@@ -146,6 +158,8 @@ function wrongType({ params, data }: ErrorObject, name: string, { written }: Sub
   const names = wanted.map((type) => TYPE_NAMES[type] ?? type);
   const message = `${name} must be ${listOf(names, 'or')}, but YAML reads ${quote(written)} as ${TYPE_NAMES[actual]}`;
   if (written.includes('\n') || written.length > 80) return { message, remedy: `Write it as ${names[0]}.` };
+  const example = typeof data === 'string' && field.length <= 2 && ITEM_EXAMPLES.get(field[0])?.(written);
+  if (example) return { message, remedy: `Write it as: ${field[0]}: [${example}]` };
   if (wanted.includes('string'))
     return { message, remedy: `Put it in quotes: '${written.replaceAll("'", "''")}'` };
   return {
