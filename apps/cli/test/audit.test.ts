@@ -17,7 +17,8 @@ test('the example passes, says what was not checked, and has no verdict as a gat
     0,
     expect.stringMatching(/^Not checked by .*F01.*\n {4}Run: m2 build$/m),
   ]);
-  expect(filesOf(root)['reports/audit/all.txt']).toBe(stdout);
+  expect(stdout).toMatch(/^\d+ rules passed, and \d+ had nothing to look at\.$/m);
+  expect(filesOf(root)['reports/audit/all.txt']).toMatch(/^T01 +pass +85 +0$/m);
   expect(m2(root, ['audit', '-gate', '-plane', 'formal']).status).toBe(2);
 });
 
@@ -41,7 +42,7 @@ test('a finding fails the audit, shows in SARIF, and can be put in a baseline', 
   expect(m2(root, ['audit', '--write-baseline']).stdout).toBe('audit-baseline.jsonl now holds 2 findings.\n');
   expect(m2(root, ['audit'])).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/G05 +pass +1 +0 \(1 in the baseline\)/),
+    stdout: expect.stringMatching(/G05 +pass +0 findings \(1 in the baseline\)/),
   });
   expect(m2(folderWith(), ['audit', '--explain', 'g05']).stdout).toMatch(/^G05: Each statement has a source/);
 });

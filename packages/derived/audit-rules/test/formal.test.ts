@@ -231,5 +231,14 @@ describeWith('lean', 'with Lean', () => {
     expect((await run({ changed: {} })).findings).toMatchObject([
       { rule: 'F03', path: 'nodes/AAA/AAAAAA.md', message: '"t" rests on cheat' },
     ]);
+    writeFiles(root, {
+      'lean/A.lean': 'theorem N.t : 1 = 1 ∧ 2 = 2 := by constructor <;> exact slip\n',
+    });
+    const broken = await run({ changed: {} });
+    expect(broken).toMatchObject({ verdict: 'fail', files: 0, changed_files: 1 });
+    expect(broken.findings).toMatchObject([
+      { rule: 'F14', path: 'lean/A.lean', message: expect.stringContaining('slip') },
+      { rule: 'F01', message: 'Lean has no declaration t', remedy: 'Did you mean "N.t"?' },
+    ]);
   }, 300_000);
 });

@@ -82,6 +82,8 @@ function toldOfLean(rule, found, marks, built) {
       return {
         tree,
         declarations,
+        errors: [],
+        adviceOn: () => undefined,
         marks,
         pins: {},
         statuses,

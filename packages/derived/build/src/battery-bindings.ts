@@ -1,6 +1,6 @@
 import type { Binding } from '@m2/battery';
 import { buildGraph, type EdgeType, type Graph } from '@m2/graph';
-import { type LooseNode, mainSectionOf, scanBody } from '@m2/node';
+import { getSection, type LooseNode } from '@m2/node';
 import { type DeclarationEvidence, leanBindings } from '@m2/status';
 import { compareBytes } from '@m2/text';
 import type { Tree } from '@m2/tree';
@@ -61,9 +61,8 @@ export function bindingsOf(tree: Tree, declarations: ReadonlyMap<string, Declara
     });
 }
 
-function informalOf({ kind, body }: LooseNode): string {
-  const { sections } = scanBody(body);
-  return (sections.find(({ name }) => name === mainSectionOf(kind))?.text ?? body).trim();
+function informalOf(node: LooseNode): string {
+  return (getSection(node) ?? node.body).trim();
 }
 
 function neighboursOf(graph: Graph, tag: string): [string, Role][] {

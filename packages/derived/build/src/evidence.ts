@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { M2Error } from '@m2/diagnostics';
+import { type Finding, M2Error } from '@m2/diagnostics';
 import type { DeclarationEvidence, Status } from '@m2/status';
 import { loadTree, type Tree } from '@m2/tree';
+import { absentNameAdviser } from './absent-names.js';
 import { withBattery } from './battery.js';
 import type { BuildOptions } from './build.js';
 import { recallBuild } from './cache.js';
@@ -18,10 +19,14 @@ export interface CurrentEvidence {
   readonly tree: Tree;
   /** What Lean and the kernels say of each bound or marked declaration, by name. */
   readonly declarations: ReadonlyMap<string, DeclarationEvidence>;
+  /** The errors in the project's files, with paths from the root. */
+  readonly errors: readonly Finding[];
   /** The tags in each declaration's `@[m2 "TAG"]`. */
   readonly marks: Readonly<Record<string, readonly string[]>>;
   /** The commit of each trusted dependency. */
   readonly pins: Readonly<Record<string, string>>;
+  /** The likely remedy for a name that Lean does not have. */
+  adviceOn(name: string): string | undefined;
   statuses(): ReadonlyMap<string, Status>;
   /** The path of a step's output, if this machine made it from the present inputs and nobody has edited it. */
   currentOutput(step: string): Promise<string | undefined>;
@@ -36,7 +41,8 @@ export async function currentEvidence(
   options: Pick<BuildOptions, 'cacheDir' | 'configDir' | 'lean' | 'signal'>,
 ): Promise<CurrentEvidence> {
   const { signal } = options;
-  if ((options.lean?.project ?? projectOf(root)) === undefined)
+  const project = options.lean?.project ?? projectOf(root);
+  if (project === undefined)
     throw new M2Error('unavailable', 'the tree has no Lake project', { remedy: 'Put one in lean/.' });
   const last = recallBuild(root, options);
   if (!options.lean || !last || last.lean.hash === NO_LEAN.hash)
@@ -56,8 +62,10 @@ export async function currentEvidence(
   return {
     tree,
     declarations: new Map(lean.report.declarations),
+    errors: lean.findings,
     marks: lean.report.tags,
     pins: lean.report.pins,
+    adviceOn: await absentNameAdviser(project),
     statuses: evidenceOf(tree, runs, lean).statuses,
     async currentOutput(name) {
       const step = STEPS.find((each) => each.name === name);

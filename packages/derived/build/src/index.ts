@@ -1,3 +1,4 @@
+export { absentNameAdviser } from './absent-names.js';
 export { bindingsOf as batteryBindings } from './battery-bindings.js';
 export { type BuildOptions, type BuildReport, buildTree } from './build.js';
 export { type CurrentEvidence, currentEvidence } from './evidence.js';

@@ -71,15 +71,18 @@ export async function runLean(
   try {
     const believedKeys = configDir === undefined ? [] : (await import('@m2/signing')).believedKeys(configDir);
     const report = await checkProject({ ...options, ...bound, project, force, believedKeys });
+    // A tactic that runs on several goals fails once for each.
     const findings = report.modules.flatMap(({ path, errors }) =>
-      errors.map(({ line, col, message }) => ({
-        path: relative(root, resolve(project, path)),
-        line,
-        col,
-        rule: 'lean',
-        message: message.split('\n')[0] ?? '',
-        remedy: 'What rests on this counts as unproved. build/lean.json has the whole message.',
-      })),
+      [...new Map(errors.map((error) => [`${error.line} ${error.col}`, error])).values()].map(
+        ({ line, col, message }) => ({
+          path: relative(root, resolve(project, path)),
+          line,
+          col,
+          rule: 'lean',
+          message: message.split('\n')[0] ?? '',
+          remedy: 'What rests on this counts as unproved. build/lean.json has the whole message.',
+        }),
+      ),
     );
     const { lean, pins, modules, declarations, tags } = report;
     return { report, findings, hash: hashOf(JSON.stringify([lean, pins, modules, declarations, tags])) };

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { buildTree, vouchedBuild } from '@m2/build';
+import { absentNameAdviser, buildTree, vouchedBuild } from '@m2/build';
 import { type Finding, M2Error } from '@m2/diagnostics';
 import type { ImportResult } from '@m2/import-latex';
 import type { Extraction, Status } from '@m2/status';
 import { loadTree } from '@m2/tree';
 import type { WikiOptions } from '@m2/wiki';
 import { driftOf } from './drift.js';
-import { declaredNames } from './lean-sources.js';
 import type { BlueprintOptions } from './options.js';
 
 /** What Lean says of a blueprint. Paths are absolute. */
@@ -48,7 +47,7 @@ export async function compareWithLean(
     statuses,
     usesOf: (tag) => nodes.get(tag)?.fields.uses ?? [],
     reachOf: (declaration) => reach.get(declaration) ?? [],
-    declared: declaredNames(lean.project),
+    adviceOn: await absentNameAdviser(lean.project),
   });
   const from = (top: string) => (finding: Finding) => ({ ...finding, path: resolve(top, finding.path) });
   const remedy = 'What rests on this counts as unproved.';

@@ -1,4 +1,4 @@
-import { didYouMean, type Finding, sortFindings } from '@m2/diagnostics';
+import { type Finding, sortFindings } from '@m2/diagnostics';
 import type { ImportBlock, ImportManifest } from '@m2/records';
 import type { Status } from '@m2/status';
 import { listOf } from '@m2/text';
@@ -24,8 +24,8 @@ export interface Facts {
   usesOf(tag: string): readonly string[];
   /** The bound declarations that a declaration reaches in Lean through unbound ones. */
   reachOf(declaration: string): readonly string[];
-  /** The project's own names, for suggestions. */
-  readonly declared: readonly string[];
+  /** The likely remedy for a name that Lean does not have. */
+  adviceOn(name: string): string | undefined;
 }
 
 /** A statement or a definition with its proofs. */
@@ -62,18 +62,13 @@ function nameOf({ block: { caption, number, labels = [] } }: Result): string {
   return [caption, number, labels[0] && `(${labels[0]})`].filter(Boolean).join(' ');
 }
 
-function nameDrift(result: Result, { declared }: Facts): Drift[] {
+function nameDrift(result: Result, { adviceOn }: Facts): Drift[] {
   return result.status.bindings.flatMap(({ decl, proof_state, reason }): Drift[] => {
     const message = `${nameOf(result)} names ${decl}: ${reason}`;
     if (proof_state === 'unchecked')
       return [['undecided', result.block, message, 'Allow more time with --timeout.']];
     if (proof_state !== 'missing') return [];
-    const lastPart = (name: string) => name.slice(name.lastIndexOf('.') + 1);
-    const moved = declared.find((name) => name !== decl && lastPart(name) === lastPart(decl));
-    const remedy = declared.includes(decl)
-      ? 'It is written in the project. See that its file is in a library of the lakefile, and compiles.'
-      : ((moved ? `Did you mean "${moved}"?` : didYouMean(decl, declared)) ??
-        'Correct \\lean, or add the declaration.');
+    const remedy = adviceOn(decl) ?? 'Correct \\lean, or add the declaration.';
     return [['no-such-name', result.block, message, remedy]];
   });
 }

@@ -24,9 +24,3 @@ export function blueprintAttributes(project: string): { path: string; line: numb
     return found[0] ? { path, line: positionFinder(source)(found[0].index).line, count: found.length } : [];
   });
 }
-
-export function declaredNames(project: string): string[] {
-  return leanFiles(project).flatMap((path) =>
-    scanLean(textOf(project, path)).declarations.flatMap(({ name }) => name ?? []),
-  );
-}

@@ -87,6 +87,7 @@ function describe(report: BuildReport, style: Style): string {
         [...outputs].join(', '),
       ];
     });
+  const errors = findings.filter(({ rule }) => rule === 'lean').length;
   const notChecked = [
     unchecked.lean_bindings > 0 ? countOf(unchecked.lean_bindings, 'Lean binding') : [],
     unchecked.computations > 0 ? countOf(unchecked.computations, 'computation') : [],
@@ -96,8 +97,11 @@ function describe(report: BuildReport, style: Style): string {
     '',
     `${countOf(nodes, 'node')} and ${countOf(edges, 'edge')}.`,
     leanLines(report),
-    findings.length > 0
-      ? style.yellow(`Some input was left out: see the ${countOf(findings.length, 'finding')} above.`)
+    errors > 0 ? style.yellow(`Lean reported ${countOf(errors, 'error')}: see above.`) : [],
+    findings.length > errors
+      ? style.yellow(
+          `Some input was left out: see the ${countOf(findings.length - errors, 'finding')} above.`,
+        )
       : [],
     notChecked.length > 0 ? `Not checked, and so raising no level: ${listOf(notChecked)}.` : [],
     obstacle
@@ -114,5 +118,8 @@ function leanLines({ toolchain, proof_states, replayed }: BuildReport): string[]
     .filter(([, count]) => count > 0)
     .map(([state, count]) => `${count} ${state.replaceAll('_', ' ')}`);
   const nodes = counts.length > 0 ? ` Nodes with a binding: ${counts.reverse().join(', ')}.` : '';
-  return [`Lean ${toolchain.lean}: replayed ${countOf(replayed.length, 'declaration')}.${nodes}`];
+  return [
+    `Lean ${toolchain.lean}: replayed ${countOf(replayed.length, 'declaration')}.${nodes}`,
+    ...(proof_states.missing ? ['To see the names that Lean lacks, run: m2 audit --rule F01'] : []),
+  ];
 }

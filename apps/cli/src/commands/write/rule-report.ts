@@ -75,7 +75,13 @@ export function resultTable({ results }: Pick<Report, 'results'>, style: Style):
   return columns([['rule', 'state', 'checked', 'findings'].map(style.bold), ...rows]);
 }
 
-export function totalOf({ files, findings, results }: Report): string {
+export function totalOf({
+  files,
+  changed_files,
+  findings,
+  results,
+}: Report & { changed_files?: number }): string {
+  const scope = changed_files === undefined ? countOf(files, 'file') : countOf(changed_files, 'changed file');
   const failed = results.filter(({ state }) => state === 'fail').length;
-  return `${countOf(files, 'file')}, ${countOf(findings.length, 'finding')}, ${countOf(failed, 'rule')} failed`;
+  return `${scope}, ${countOf(findings.length, 'finding')}, ${countOf(failed, 'rule')} failed`;
 }

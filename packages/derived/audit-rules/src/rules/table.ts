@@ -2,6 +2,7 @@ import type { AuditRule } from '../rule.js';
 import { AGENT_RULES, RUN_RULES } from './agents/table.js';
 import { ALIGN_RULES } from './align/table.js';
 import { COMPUTE_RULES } from './compute/table.js';
+import { compiledModules } from './formal/compiles.js';
 import { FORMAL_RULES } from './formal/table.js';
 import { GRAPH_RULES } from './graph/table.js';
 import { INVENTORY_RULES } from './inventory/table.js';
@@ -18,7 +19,7 @@ import { WIKIPEDIA_RULES } from './wikipedia/table.js';
 const PLANES: Readonly<Record<string, readonly (readonly AuditRule[])[]>> = {
   nodes: [TAG_RULES, SCHEMA_RULES, BODY_RULES],
   graph: [GRAPH_RULES],
-  formal: [FORMAL_RULES, LIBRARY_RULES, REVIEW_RULES],
+  formal: [FORMAL_RULES, LIBRARY_RULES, [compiledModules], REVIEW_RULES],
   compute: [COMPUTE_RULES],
   align: [ALIGN_RULES],
   licence: [LICENCE_RULES],

@@ -27,6 +27,8 @@ export const READS_BINDINGS: Pick<AuditRule, 'readsFields'> = { readsFields: ['f
 const LEAN_FILE = /^lean\/|^(?!compute\/).*\.lean$|^(?:lakefile\.toml|lake-manifest\.json|lean-toolchain)$/;
 const REVIEW_FILE = /^reviews\/.*\.yaml$|^registers\/(?:reviewers|bindings)\.reg$/;
 
+export const isLeanFile = (path: string) => LEAN_FILE.test(path);
+
 const isLean = ({ system }: Binding) => system === 'lean4';
 
 /** In the gate, only a change that can alter what a binding is worth needs Lean. */
@@ -45,7 +47,7 @@ function formalSideOf(node: LooseNode | undefined): string {
 
 /** A change to one of these files can bear on any binding. */
 function causesIn(change: Change | undefined): string[] {
-  return change?.files.filter((path) => LEAN_FILE.test(path) || REVIEW_FILE.test(path)).slice(0, 1) ?? [];
+  return change?.files.filter((path) => isLeanFile(path) || REVIEW_FILE.test(path)).slice(0, 1) ?? [];
 }
 
 /** The place of a key of a node's binding, or of its `formal` if it has no such binding. */

@@ -25,8 +25,15 @@ If Lean ran out of time or memory on one, the rule has no verdict.`,
     const declarations = (await bindingsOf(audit)).flatMap(declarationsOf);
     for (const { name, evidence, at } of declarations) {
       if (evidence?.outcome !== 'absent') continue;
-      const message = `Lean does not have ${quote(name)}: ${evidence.reason}`;
-      yield { ...at(), message, remedy: 'Correct the name, or mend what "m2 build" reports.' };
+      const { reason } = evidence;
+      yield {
+        ...at(),
+        message: reason.includes(`declaration ${name}`)
+          ? reason
+          : `Lean does not have ${quote(name)}: ${reason}`,
+        remedy:
+          (await audit.evidence()).adviceOn(name) ?? 'Correct the name, or mend what "m2 build" reports.',
+      };
     }
     yield* strayMarks(audit, declarations);
     const open = declarations.find(({ evidence }) => (evidence?.outcome ?? 'undecided') === 'undecided');
