@@ -28,7 +28,7 @@ describeWith('bzip2', 'm2 wp', () => {
     );
     expect(await m2('wp census')).toMatch(/^0: [\s\S]*in 5 articles: 4 weak, 1 normal, 0 strong/);
     expect(await m2('audit -wikipedia corpus -group Y -hard')).toMatch(
-      /^0: [\s\S]*Y03 +pass +5 +0\n\n5 files, 0 findings/,
+      /^0: [\s\S]*Y03 +pass +5 +0\n[\s\S]*\n5 files, 0 findings/,
     );
   }, 60_000);
 });

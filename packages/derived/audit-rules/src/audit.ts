@@ -34,13 +34,13 @@ export interface AuditOptions extends InputOptions, WorkOptions {
   readonly baseline?: boolean | undefined;
   /** Reads every node again. The cache still holds what Lean and the computations have shown. */
   readonly rereads?: boolean | undefined;
-  /** The folder of a Wikipedia corpus, for its rules. It is read whole, and has no baseline. */
-  readonly wikipedia?: string | undefined;
 }
 
 export interface AuditReport extends Report {
   /** `undecided`: no hard rule failed, but in the gate one that applies could not run. */
   readonly verdict: 'pass' | 'fail' | 'undecided';
+  /** In the gate: how many files differ from the merge base, nodes or not. */
+  readonly changed_files?: number;
 }
 
 /**
@@ -51,11 +51,15 @@ export async function auditTree(root: string, options: AuditOptions = {}): Promi
   const { wikipedia, gate = options.changed !== undefined } = options;
   const rules = selectRules(options.rules ?? AUDIT_RULES, options.select ?? {});
   const [ofCorpus, ofTree] = [rules.filter(isWikipediaRule), rules.filter((rule) => !isWikipediaRule(rule))];
+  const ofNodes = ofTree.length > 0 ? await auditNodes(root, ofTree, options) : undefined;
   const reports = [
     wikipedia !== undefined && ofCorpus.length > 0
       ? await auditCorpus(root, wikipedia, ofCorpus, options.signal)
-      : withoutCorpus(ofCorpus, ofTree.length === 0),
-    ...(ofTree.length > 0 ? [await auditNodes(root, ofTree, options)] : []),
+      : withoutCorpus(
+          ofCorpus,
+          ofTree.every(({ plane }) => plane === 'wikipedia'),
+        ),
+    ...(ofNodes ? [ofNodes] : []),
   ];
   const byRule = new Map(reports.flatMap(({ results }) => results.map((result) => [result.rule, result])));
   const has = (state: RuleState) =>
@@ -63,12 +67,17 @@ export async function auditTree(root: string, options: AuditOptions = {}): Promi
   return {
     verdict: has('fail') ? 'fail' : gate && has('skip') ? 'undecided' : 'pass',
     files: reports.reduce((sum, { files }) => sum + files, 0),
+    ...(ofNodes?.changed_files !== undefined && { changed_files: ofNodes.changed_files }),
     results: rules.flatMap(({ id }) => byRule.get(id) ?? []),
     findings: sortFindings(reports.flatMap(({ findings }) => findings)),
   };
 }
 
-async function auditNodes(root: string, rules: readonly AuditRule[], options: AuditOptions): Promise<Report> {
+async function auditNodes(
+  root: string,
+  rules: readonly AuditRule[],
+  options: AuditOptions,
+): Promise<Omit<AuditReport, 'verdict'>> {
   const { changed, signal, onProgress } = options;
   const base = changed && (await mergeBase(root, changed.base));
   // Git looks for changes while the nodes are read. An error shows where the answer is awaited.
@@ -90,7 +99,7 @@ async function auditNodes(root: string, rules: readonly AuditRule[], options: Au
     const ofSchema = rules.filter(({ id }) => SCHEMA_RULES.includes(id));
     if ((await pending)?.touches('schema/') && ofSchema.length > 0)
       report = joined(report, await checkTree(root, { ...common, rules: ofSchema }));
-    return report;
+    return files ? { ...report, changed_files: (await files).length } : report;
   } finally {
     copy?.remove();
   }

@@ -23,6 +23,8 @@ export interface Audit {
   readonly change: Change | undefined;
   /** The checkout of the arXiv corpus, if one was named. */
   readonly arxiv: string | undefined;
+  /** The folder of the Wikipedia corpus, if one was named. */
+  readonly wikipedia: string | undefined;
   /** Unavailable with no commit, and in a shallow clone. */
   history(): Promise<History>;
   /** The time of HEAD's commit, to which every age is counted. A shallow clone has it too. */

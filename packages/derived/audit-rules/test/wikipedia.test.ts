@@ -35,9 +35,11 @@ it('passes only what it has looked at', async () => {
       .filter(({ rule }) => rule[0] === 'Y')
       .map(({ state }) => state);
   expect(await states({ wikipedia, select: { groups: ['Y'] } })).toEqual(
-    'n/a pass pass n/a pass pass pass n/a n/a'.split(' '),
+    'n/a pass pass n/a n/a n/a pass pass pass n/a n/a n/a n/a'.split(' '),
   );
-  expect(await states({ select: { groups: ['Y'], hard: true } })).toEqual(Array(3).fill('skip'));
+  expect(await states({ select: { groups: ['Y'], hard: true } })).toEqual(
+    'skip skip skip n/a n/a n/a'.split(' '),
+  );
   expect(await states({ select: { rules: ['Y01', 'S04'] }, gate: true })).toEqual(['n/a']);
   await expect(states({ wikipedia: folderWith(), select: { groups: ['Y'] } })).rejects.toThrow(
     'is no Wikipedia corpus',

@@ -4,10 +4,11 @@ import { markdownTable, quote } from '@m2/text';
 import { type ArxivImport, importArxivItems } from './arxiv/import.js';
 import { type Clustering, clusterMentions } from './cluster/cluster.js';
 import type { PlannedImport } from './plan-file.js';
+import { importWikipediaItems, type WikipediaImport } from './wikipedia/import.js';
 
 export interface CorpusImport {
   readonly sources: readonly (MentionCounts &
-    Partial<ArxivImport> & {
+    Partial<ArxivImport & WikipediaImport> & {
       readonly source: string;
       readonly snapshot?: string;
       readonly records?: number;
@@ -42,10 +43,10 @@ export async function importCorpus(
       throw new M2Error('not_found', `there is no source ${quote(source)}`, {
         remedy: didYouMean(source, known) ?? 'See them with: m2 ingest --list',
       });
-    if (corpus && (source !== 'arxiv' || Object.values(rest).some(Boolean)))
+    if (corpus && (!['arxiv', 'wikipedia'].includes(source) || Object.values(rest).some(Boolean)))
       throw new M2Error(
         'invalid',
-        '"corpus" goes with the source arxiv, and with no "from", "url" or "snapshot"',
+        '"corpus" goes with the source arxiv or wikipedia, and with no "from", "url" or "snapshot"',
       );
   }
   const [sources, failures] = [
@@ -97,7 +98,7 @@ async function importOne(
   { source, corpus, ...channel }: PlannedImport,
   options: CorpusImportOptions,
 ) {
-  if (corpus) return importArxivItems(root, corpus, options);
+  if (corpus) return (source === 'arxiv' ? importArxivItems : importWikipediaItems)(root, corpus, options);
   const { manifest, mentions, findings } = await ingestSource(root, source, {
     ...options,
     ...channel,

@@ -13,6 +13,7 @@ export { countRows } from './measure/status.js';
 export { nameKey } from './names.js';
 export { type PlannedImport, readImportPlan } from './plan-file.js';
 export { isModelSource } from './sources.js';
+export { wikipediaMentions } from './wikipedia/mentions.js';
 export type { QueueJob, QueueOptions } from './work/job.js';
 export { listQueue, planQueue, type WorkPlan } from './work/queues.js';
 export { reportStages, type StageReport } from './work/report.js';

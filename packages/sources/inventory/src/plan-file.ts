@@ -11,7 +11,7 @@ export interface PlannedImport {
   readonly from?: string | undefined;
   readonly url?: string | undefined;
   readonly snapshot?: string | undefined;
-  /** For `arxiv`: a checkout whose analysis plane is read, in place of the adapter's channel. */
+  /** For `arxiv` and `wikipedia`: a checkout whose analysis plane is read, in place of the adapter's channel. */
   readonly corpus?: string | undefined;
 }
 

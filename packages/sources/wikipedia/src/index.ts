@@ -1,3 +1,4 @@
+export { type ExtractedArticle, readExtractedArticles, stoppedPages } from './corpus/items.js';
 export type { RunReport } from './corpus/run.js';
 export { type StoredPage, viewCorpus } from './corpus/view.js';
 export { type Analysis, analyseArticle } from './extract/analyse.js';

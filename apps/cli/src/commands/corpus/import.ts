@@ -23,7 +23,7 @@ export const corpusImport = defineCommand({
     corpus: {
       type: 'string',
       value: 'DIR',
-      description: 'With --source arxiv: a checkout, whose items are imported',
+      description: 'With --source arxiv or wikipedia: the corpus whose items are imported',
     },
     summary: { type: 'string', value: 'FILE', description: 'Also write the summary there, as Markdown' },
     'approved-by': {
@@ -36,6 +36,10 @@ export const corpusImport = defineCommand({
   examples: [
     ['m2 corpus import --plan corpus/plan.yaml --summary summary.md', 'Run a plan'],
     ['m2 corpus import --source arxiv --corpus ../arxiv', 'Import the items of arXiv papers'],
+    [
+      'm2 corpus import --source wikipedia --corpus ../wiki',
+      'Import the articles and items that m2 wp found',
+    ],
   ],
   async run({ plan, source, from, url, snapshot, corpus, summary, ...flags }, context) {
     if (source ? plan : (from ?? url ?? snapshot ?? corpus))
@@ -116,11 +120,11 @@ function sourceText({
 }: CorpusImport['sources'][number]): string {
   const origin =
     records === undefined
-      ? countOf(items.papers ?? 0, 'paper')
+      ? countOf(items.papers ?? items.articles ?? 0, source === 'arxiv' ? 'paper' : 'article')
       : `${countOf(records, 'record')} of ${snapshot?.slice(0, 19)}`;
   return lines(
     `${source}: ${countOf(mentions, 'mention')} from ${origin}, ${added} new, ${retired} retired`,
-    records === undefined &&
+    items.papers !== undefined &&
       `  ${items.attached} attached, ${countOf(items.restated ?? 0, 'restated print')}, ${countOf(items.untagged ?? 0, 'object')} with no tag`,
     ...problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => `  ${problem}`),
     problems.length > MOST_PROBLEMS_SHOWN &&

@@ -18,6 +18,7 @@ export const projects: Rule = {
         ...topicAt,
         message: `${quote(topic)} is ${what}`,
         remedy: 'Give the tag of a topic node.',
+        involves: [topic],
       };
     }
   },

@@ -11,6 +11,8 @@ import { once } from './once.js';
 export type InputOptions = Pick<BuildOptions, 'cacheDir' | 'configDir' | 'lean' | 'signal'> & {
   /** A checkout of the arXiv corpus, for rule D05. */
   readonly arxiv?: string | undefined;
+  /** The folder of a Wikipedia corpus, for the rules of the group Y. Its own findings have no baseline. */
+  readonly wikipedia?: string | undefined;
 };
 
 const LAKEFILES = ['lean/lakefile.toml', 'lean/lakefile.lean', 'lakefile.toml', 'lakefile.lean'];
@@ -27,6 +29,7 @@ export function openInputs(
     tree,
     change,
     arxiv: options.arxiv,
+    wikipedia: options.wikipedia,
     history: once(() => openHistory(root, options.signal)),
     headDate: once(() => dateOfHead(root, options.signal)),
     trustedRoot: async (...paths) => (copy ? copy.with(paths) : root),

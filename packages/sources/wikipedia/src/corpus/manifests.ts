@@ -36,6 +36,7 @@ function readPageRows<Column extends string>(
 
 export const readScope = (root: string) => readPageRows(root, SCOPE_PATH, SCOPE, 3);
 export const readStopped = (root: string) => readPageRows(root, STOPPED_PATH, STOPPED, 2) ?? [];
+export const readRedirects = (root: string) => readPageRows(root, REDIRECTS_PATH, REDIRECTS, 2) ?? [];
 export const readCandidates = (root: string) => readPageRows(root, CANDIDATES_PATH, CANDIDATES, 5);
 
 export function needed<Rows>(rows: Rows | undefined, path: string): Rows {
@@ -74,9 +75,10 @@ export function writeRedirects(root: string, rows: readonly Row<typeof REDIRECTS
 export function readTitles(
   root: string,
 ): ReadonlyMap<string, { readonly page: number; readonly anchor: string }> {
-  const redirects = readPageRows(root, REDIRECTS_PATH, REDIRECTS, 2) ?? [];
   const articles = (readScope(root) ?? []).map((row) => ({ ...row, anchor: '' }));
-  return new Map([...redirects, ...articles].map(({ title, page, anchor }) => [title, { page, anchor }]));
+  return new Map(
+    [...readRedirects(root), ...articles].map(({ title, page, anchor }) => [title, { page, anchor }]),
+  );
 }
 
 /** Cited articles come first, then the pilot's, then all by importance. */

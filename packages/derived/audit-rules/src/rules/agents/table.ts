@@ -1,4 +1,5 @@
 import type { AuditRule } from '../../rule.js';
+import { fromCheck } from '../from-check.js';
 import { reportingBrokenFiles } from '../read-files.js';
 import { noSelfCertifying, withinPermissions } from './permissions.js';
 import {
@@ -26,4 +27,7 @@ export const AGENT_RULES: readonly AuditRule[] = [
   resolvedTheorems,
   registeredModels,
   independentJudges,
+  fromCheck('J01', {
+    explanation: `A file of \`projects/\` says which roles may spend a project's money, and for whom. So it must be readable and have an owner, and its \`topic\` must be a live topic node. [Projects](orchestrator.md#projects) has the format.`,
+  }),
 ].map(reportingBrokenFiles);
