@@ -82,6 +82,7 @@ export async function alignSource(
       const { node } = items[ours] ?? {};
       if (!node) return [];
       const common = { source, score, by: ALIGNER, date: todayOf(options) };
+      const doubt = channels.id === 1 ? undefined : clashOfClasses(node.fields.msc, item.msc);
       const edgeAs = (edge: Draft['edge']) => ({
         tag: node.tag,
         edge,
@@ -90,6 +91,7 @@ export async function alignSource(
         ...(item.title && { title: item.title }),
         hash: item.hash(),
         channels,
+        ...(doubt && { note: doubt }),
         ...common,
       });
       if (!takesSameAs(system, item)) return [edgeAs('aligned')];
@@ -162,6 +164,17 @@ function propose(
       return own;
     });
   });
+}
+
+/**
+ * One name often stands for results of two fields. But sources also file one result under different classes,
+ * about as often, so this is a warning for the person who decides, and no part of the score.
+ */
+function clashOfClasses(...codes: (readonly string[] | undefined)[]): string | undefined {
+  const [ours = [], theirs = []] = codes.map((each) => [...new Set(each?.map((code) => code.slice(0, 2)))]);
+  return ours.length > 0 && theirs.length > 0 && !ours.some((each) => theirs.includes(each))
+    ? `in MSC ${theirs.join(', ')}, and the node in ${ours.join(', ')}`
+    : undefined;
 }
 
 /** A node that was adopted from a record says so in `sources`. Only `same_as` would say more. */

@@ -11,6 +11,7 @@ import type { Item } from './match/match.js';
 
 export interface RecordItem extends Item {
   readonly title: string | undefined;
+  readonly msc: readonly string[] | undefined;
   hash(): string;
 }
 
@@ -44,13 +45,14 @@ export function nodeItems({ nodes }: Tree): (Item & { readonly node: LooseNode }
 
 export function* recordItems(root: string, source: string): Generator<RecordItem> {
   for (const { value: record } of readSourceRecords(root, source)) {
-    const { id, kind, title, aliases = [], text } = record;
+    const { id, kind, title, aliases = [], text, msc } = record;
     if (kind !== 'proof')
       yield {
         id,
         kind,
         title,
         text,
+        msc,
         names: [title ?? '', ...aliases].filter(isName),
         ids: idsOf(source, record),
         hash: () => recordHash(record),

@@ -56,6 +56,17 @@ describe('proposals', () => {
     expect(await edges("Lagrange's theorem (group theory)")).toEqual([`${A} close_to Q2`, `${A} same_as Q1`]);
   });
 
+  test('a record of another MSC class is proposed with a warning', async () => {
+    const planetmath = [{ id: 'Herbrand', title: "Herbrand's theorem", msc: ['11R29', '11R18'] }];
+    const noteFor = async (msc) =>
+      (
+        await alignSource(treeOf({ planetmath }, statement(A, "Herbrand's theorem", { msc })), 'planetmath')
+      ).proposals.map(({ note }) => note);
+    expect(await noteFor(['03B10'])).toEqual(['in MSC 11, and the node in 03']);
+    expect(await noteFor(['03B10', '11-XX'])).toEqual([undefined]);
+    expect(await noteFor([])).toEqual([undefined]);
+  });
+
   test('a lemma is not the theorem of the same person', async () => {
     const root = treeOf(
       { wikidata: [{ id: 'Q1', title: "Euclid's theorem" }] },

@@ -18,7 +18,7 @@ export const alignAccept = defineCommand({
       description: 'For aligned: exact, stronger, weaker, variant or partial',
     },
   },
-  examples: [['m2 align accept 3f9a0c12b7de --by github:LOGIN', 'Accept a same_as']],
+  examples: [['m2 align accept ID --by github:LOGIN', 'Accept a same_as']],
   async run({ id, by, note, match }, context) {
     const { decideProposal } = await import('@m2/align');
     return outcomeOf(
@@ -37,7 +37,7 @@ export const alignReject = defineCommand({
   summary: 'Refuse a proposed edge, so that it is not proposed again',
   args: PROPOSAL,
   flags: { by: BY_FLAG },
-  examples: [['m2 align reject 3f9a0c12b7de --by github:LOGIN', 'Reject one']],
+  examples: [['m2 align reject ID --by github:LOGIN', 'Reject one']],
   async run({ id, by }, context) {
     const { decideProposal } = await import('@m2/align');
     return outcomeOf(
@@ -54,7 +54,7 @@ export const alignConfirm = defineCommand({
   summary: 'Record that you have checked a same_as which a node has already',
   args: { node: NODE, system: { description: 'A key of its same_as' } },
   flags: { by: BY_FLAG },
-  examples: [['m2 align confirm euclids-theorem wikidata --by github:LOGIN', 'Confirm its Wikidata item']],
+  examples: [['m2 align confirm NODE wikidata --by github:LOGIN', 'Confirm its Wikidata item']],
   async run({ node, system, by }, context) {
     const { confirmSameAs } = await import('@m2/align');
     return outcomeOf(

@@ -22,7 +22,7 @@ export function proposalRows(proposals: readonly (EdgeProposal & { readonly name
       `${tag} ${short(name)}`.trim(),
       edge,
       edge === 'duplicate' ? target : `${source ?? system}:${target}`,
-      short(title === target ? note : (title ?? note)),
+      [title !== target && short(title), short(note)].filter(Boolean).join('; '),
     ]),
   );
 }
