@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { commitTree, scriptedModels } from '../../../bench/agents/harness.js';
 import { explain } from '../../../bench/agents/prose/explain.js';
 import { M2, userEnvironment } from '../../../fixtures/cli.js';
-import { folderWith } from '../../../fixtures/folders.js';
+import { filesOf, folderWith } from '../../../fixtures/folders.js';
 import { git } from '../../../fixtures/git.js';
 import { playGitHub } from '../../../fixtures/github.js';
 
@@ -23,7 +23,9 @@ test('a run opens its pull request, merges nothing, and can be audited and repla
   const run = `run explain --target ${job.target} --on-behalf-of github:commons --model writer --judge referee`;
   await expect(agent(run)).rejects.toThrow('--budget');
   expect(provider.requests).toEqual([]);
-  expect(await agent(`${run} --budget 2 --pr --repo ${hub.name}`)).toContain('/pull/1');
+  const original = `-sandbox lean@sha256:${'0'.repeat(64)} -store build/kept`;
+  expect(await agent(`${run} --budget 2 --pr --repo ${hub.name} ${original}`)).toContain('/pull/1');
+  expect(Object.keys(filesOf(`${root}/build/kept`))).toEqual([expect.stringMatching(/^runs\/.+\.json$/)]);
   expect(hub.pulls).toMatchObject([{ branch: expect.stringMatching(/^agent\/explain\//), merged_at: null }]);
   expect(git(hub.store, 'diff', '--name-only', 'main', 'refs/pull/1/head')).toMatch(
     /^nodes.*\nprov.*\nruns/s,

@@ -32,6 +32,8 @@ export interface RunOptions {
   readonly withoutBranch?: boolean | undefined;
   /** Puts the work tree in this folder, and leaves it there. */
   readonly work?: string | undefined;
+  /** Its summary goes to `runs/` of this folder too. That of `build/` is what budgets and rules read. */
+  readonly store?: string | undefined;
   readonly onProgress?: ((activity: string) => void) | undefined;
   /** An aborted run has not ended, and `driveRun` goes on with it. */
   readonly signal?: AbortSignal | undefined;
@@ -119,7 +121,8 @@ export function driveRun(
       unlock();
       const summary = journalOf(ledger).last('agent.ended')?.data.summary;
       if (summary && !summary.shadow)
-        writeFileAtomic(join(root, 'build', runSummaryPath(id)), formatRunSummary(summary));
+        for (const store of [join(root, 'build'), ...(options.store ? [options.store] : [])])
+          writeFileAtomic(join(store, runSummaryPath(id)), formatRunSummary(summary));
     }
   });
 }

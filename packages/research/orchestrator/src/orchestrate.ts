@@ -102,7 +102,7 @@ async function serve(
   queue: Queue,
   options: OrchestrateOptions,
 ): Promise<Orchestration> {
-  const { roles, models, once, work, clock = Date.now } = options;
+  const { roles, models, once, work, store, clock = Date.now } = options;
   const [topic, intervalMs] = [`agents-${books.tree}`, millisecondsOf(options.interval ?? '60s')];
   const folder = join(options.store ?? join(root, 'build'), 'queue');
   const [runs, ended, problems, queuedAt] = [
@@ -180,7 +180,7 @@ async function serve(
       );
       await finish(attempt, (job) =>
         role
-          ? driveAttempt({ machine, root, books }, attempt, role, job, { models, work, signal })
+          ? driveAttempt({ machine, root, books }, attempt, role, job, { models, work, store, signal })
           : lostEnd(attempt, `this process lacks its version of ${attempt.role}`),
       );
     }

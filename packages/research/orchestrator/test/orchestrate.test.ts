@@ -211,7 +211,10 @@ test('a candidate repeats each run at the cost of its role alone, and the report
   const started = Date.parse(JSON.parse(readFileSync(join(root, `runs/${second.run}.json`), 'utf8')).started);
   const before = { version: 1, roles: [{ name: 'write', usd_per_accepted: 3 }] };
   writeFiles(root, { [`reports/agents/${weekAt(started - 7 * DAY).name}.json`]: JSON.stringify(before) });
+  const drawn = '2027-01 s statement|w@1|large|p AAAAAA';
+  writeFiles(root, { 'registers/audits.reg': `${drawn} - - -\n${drawn} false github:a 2027-01-05\n` });
   const { report, markdown } = await writeAgentReport(machine, root, { now: started + 7 * DAY });
+  expect(markdown).toContain('| statement\\|w@1\\|large\\|p | false | 1 | 1 | 100% | 1% | over |');
   expect(report.roles).toMatchObject([
     {
       jobs: 1,

@@ -9,6 +9,12 @@ export const MACHINE_FLAGS = {
   offline: { type: 'boolean', description: 'Forbid that, whatever else is given' },
   'call-timeout': { type: 'integer', value: 'SECONDS', description: 'For one whole reply (default: 300)' },
   work: { type: 'string', value: 'DIR', description: 'Put the work tree there, and leave it' },
+  store: { type: 'string', value: 'DIR', description: "Put the run's summary in DIR/runs/ too" },
+  sandbox: {
+    type: 'string',
+    value: 'IMAGE',
+    description: "For scripts that name an image. Lean runs in this machine's sandbox all the same",
+  },
   ...NO_SANDBOX_FLAG,
 } as const;
 

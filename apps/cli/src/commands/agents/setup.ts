@@ -22,7 +22,9 @@ export async function setUp(
   context: Context,
   flags: MachineInput = {},
 ): Promise<{ machine: AgentMachine; options: RunOptions }> {
-  const { model, judge, rung, work } = flags;
+  const { model, judge, rung, work, store, sandbox } = flags;
+  if (sandbox && flags['no-sandbox']) throw new M2Error('invalid', '--sandbox does not go with --no-sandbox');
+  if (sandbox) context.log(`The image ${sandbox} is not used: Lean runs in this machine's own sandbox.`);
   const models = {
     env: environmentOf(context),
     network: networkOf(context, flags),
@@ -34,7 +36,13 @@ export async function setUp(
   const onProgress = (activity: string) => (context.isTerminal ? context.log(activity) : undefined);
   return {
     machine: await machineOf(context, flags),
-    options: { models, work: work && resolve(work), onProgress, signal: context.interruption() },
+    options: {
+      models,
+      work: work && resolve(work),
+      store: store && resolve(store),
+      onProgress,
+      signal: context.interruption(),
+    },
   };
 }
 

@@ -12,6 +12,7 @@ export function markdownOf({
   areas,
   shadow,
   incidents,
+  sample_audit,
   not_measured,
 }: AgentReport): string {
   const parts = [
@@ -47,6 +48,13 @@ export function markdownOf({
       ['Run or node', 'What happened'],
       incidents.map(({ subject, what }) => [subject, what]),
     ),
+    table(
+      'Sample audit, to date',
+      ['Stratum', 'Class', 'Errors', 'Read', 'At most', 'Limit', 'State'],
+      sample_audit.map(({ stratum, class: name, errors, read, bound, limit, state }) => [
+        ...[stratum, name, errors, read, percent(bound), percent(limit), state],
+      ]),
+    ),
     `Not measured here: ${not_measured.join('; ')}.`,
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
@@ -61,6 +69,10 @@ function costCells({ accepted, runs, spend_usd, usd_per_accepted, usd_per_accept
     `${accepted} (${Math.round((100 * accepted) / runs)}%)`,
     ...[spend_usd, usd_per_accepted, usd_per_accepted_before].map(money),
   ];
+}
+
+function percent(share: number): string {
+  return `${Number((100 * share).toFixed(1))}%`;
 }
 
 function money(usd: number | null): string {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { readTextIfPresent, writeFileAtomic } from '@m2/files';
 import { type RunSummary, roleOfAgent } from '@m2/records';
+import { type ErrorRate, errorRates, readAudits } from '@m2/review';
 import { compareBytes } from '@m2/text';
 import { loadTree } from '@m2/tree';
 import type { Machine } from '../books.js';
@@ -38,6 +39,8 @@ export interface AgentReport {
   readonly areas: readonly Cost[];
   readonly shadow: readonly { readonly agent: string; readonly candidate: Tally; readonly current: Tally }[];
   readonly incidents: readonly { readonly subject: string; readonly what: string }[];
+  /** Of all the verdicts so far, since one week has too few to bound a rate. */
+  readonly sample_audit: readonly ErrorRate[];
   readonly not_measured: readonly string[];
 }
 
@@ -115,10 +118,8 @@ export async function writeAgentReport(
         what: `it left no summary, and counts as $${micro / 1e6}`,
       })),
     ],
-    not_measured: [
-      'pull requests that were closed, or changed before their merge',
-      'the sample audit, which rule X06 reports',
-    ],
+    sample_audit: errorRates(readAudits(root).draws),
+    not_measured: ['pull requests that were closed, or changed before their merge'],
   };
   const [markdown, paths] = [
     markdownOf(report),

@@ -13,7 +13,8 @@ import { M2Error } from '@m2/diagnostics';
 import { type AutoformReport, autoformPath, type FormalCandidate, formatAutoformReport } from '@m2/records';
 import { formalize } from './role.js';
 
-export interface AutoformOptions extends Pick<RunOptions, 'models' | 'work' | 'onProgress' | 'signal'> {
+export interface AutoformOptions
+  extends Pick<RunOptions, 'models' | 'work' | 'store' | 'onProgress' | 'signal'> {
   /** One run for each. Defaults to each rung of the ladder that has a model of its own. */
   readonly writers?: readonly Pick<ModelChoice, 'rung' | 'model'>[] | undefined;
 }
