@@ -5,7 +5,7 @@ import { normalizeText } from '@m2/text';
 import { SORRY } from './axioms.js';
 import { compileFile } from './challenge/compile.js';
 import { type Challenge, prepareChallenge } from './challenge/prepare.js';
-import { type AnswerTable, withAnswers } from './challenge/source.js';
+import { type AnswerTable, withAnswers, withFinalSorry } from './challenge/source.js';
 import { judge } from './judge.js';
 import { furtherKernels } from './kernels/table.js';
 import { Undecided } from './replay/limit.js';
@@ -44,7 +44,7 @@ export interface Verifier {
   verify(request: VerifyRequest): Promise<Verdict>;
 }
 
-const DEFAULT_SECONDS = 120;
+export const DEFAULT_SECONDS = 120;
 /** A short limit is meant for solutions, and should not cut off the trusted side. */
 const LEAST_CHALLENGE_SECONDS = 60;
 const CHALLENGES_KEPT = 64;
@@ -70,9 +70,10 @@ export function verifierOn(bench: Workbench, lifetime: AbortSignal | undefined):
   }
 
   async function verify(given: VerifyRequest): Promise<Verdict> {
+    const written = normalizeText(given.challenge);
     const request = {
       ...given,
-      challenge: normalizeText(given.challenge),
+      challenge: withFinalSorry(written),
       solution: normalizeText(given.solution),
     };
     const { timeoutSeconds = DEFAULT_SECONDS, fresh = false } = request;
@@ -83,7 +84,7 @@ export function verifierOn(bench: Workbench, lifetime: AbortSignal | undefined):
     if (!(timeoutSeconds > 0)) throw new M2Error('invalid', 'the time limit must be above 0');
     const kernels = furtherKernels(request.kernels);
     const { version: lean, pins, sandbox } = bench.lean;
-    const [challengeHash, solutionHash] = [hashOf(request.challenge), hashOf(request.solution)];
+    const [challengeHash, solutionHash] = [hashOf(written), hashOf(request.solution)];
     const conditions = { challengeHash, solutionHash, lean, pins, sandbox, allowedAxioms };
     try {
       const challenge = await challengeFor(request);

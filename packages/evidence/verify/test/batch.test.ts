@@ -4,16 +4,19 @@ import { expect, it } from 'vitest';
 import { folderWith } from '../../../../fixtures/folders.js';
 import { leanOptions } from '../../../../fixtures/lean.js';
 import { describeWith } from '../../../../fixtures/needs.js';
-import { summaryOf } from '../src/batch/summary.js';
+import { scoresOf } from '../src/batch/summary.js';
 import { verifyBatch } from '../src/index.js';
 
 const [A, B] = ['theorem a : 1 < 2 := sorry', 'theorem b : 2 < 1 := by sorry'];
 const line = (id, challenge, solution) => `${JSON.stringify({ id, challenge, solution })}\r\n`;
 
 describeWith('lean', 'a batch', () => {
-  it('that is empty is no success', async () => {
-    const file = join(folderWith({ 'lines.jsonl': '\n' }), 'lines.jsonl');
-    await expect(verifyBatch(file, { ...leanOptions(), onResult() {} })).rejects.toThrow('no line to grade');
+  it.each([
+    ['\n', 'no line to grade'],
+    ['[\n  {"id": 1}\n]', 'is a JSON list'],
+  ])('of %j is no success', async (text, message) => {
+    const file = join(folderWith({ 'lines.jsonl': text }), 'lines.jsonl');
+    await expect(verifyBatch(file, { ...leanOptions(), onResult() {} })).rejects.toThrow(message);
   });
 
   it('goes on past bad lines, and resumes with what is new', async () => {
@@ -28,7 +31,7 @@ describeWith('lean', 'a batch', () => {
     const folder = folderWith({
       'lines.jsonl': Buffer.concat([Buffer.from(text.join('')), Buffer.from([0xff, 10])]),
       'A.lean': A,
-      'S.lean': A.replace('sorry', 'by decide'),
+      'S.md': `So:\n\`\`\`lean\n${A.replace('sorry', 'by decide')}\n\`\`\``,
     });
     const [file, options] = [join(folder, 'lines.jsonl'), leanOptions()];
     const run = async (resume) => {
@@ -55,9 +58,16 @@ describeWith('lean', 'a batch', () => {
       '6 b compile_error',
       '7 null bad_line',
     ]);
-    expect(first.summary).toMatchObject({ problems: 2, solved: 1, passAtK: { 1: 0.25 } });
+    expect(first.summary).toMatchObject({
+      problems: 2,
+      solved: 1,
+      unsolved: ['b'],
+      samples: { fewest: 1, most: 2 },
+      passAtK: { 1: 0.25 },
+      timeoutSeconds: 120,
+    });
 
-    appendFileSync(file, line('files', 'A.lean', 'S.lean') + line('no file', B, 'S.lean'));
+    appendFileSync(file, line('files', 'A.lean', 'S.md') + line('no file', B, 'S.md'));
     const second = await run(true);
     expect(second.outcomes.filter((outcome) => !outcome.endsWith('bad_line'))).toEqual([
       '8 files accepted',
@@ -73,6 +83,8 @@ describeWith('lean', 'a batch', () => {
 
 it('estimates pass@k without bias, and counts no answer that waits for review', () => {
   const outcomes = ['accepted', 'accepted', 'needs_review', 'sorry', 'timeout'];
-  const { passAtK } = summaryOf(outcomes.map((outcome) => ({ problem: 'p', outcome, isResumed: false })));
+  const { passAtK } = scoresOf(
+    outcomes.map((outcome, line) => ({ id: line, line, problem: 'p', outcome, isResumed: false })),
+  );
   expect(passAtK).toEqual({ 1: 0.4, 2: 0.7, 4: 1, 5: 1 });
 });

@@ -25,10 +25,29 @@ it.each([
     'the last Lean block',
     `Try\n${FENCE}lean\nby simp\n${FENCE}\nNo:\n${FENCE}lean4\nby rfl\n${FENCE}\n${FENCE}\nok\n${FENCE}`,
   ],
-  ['a block that was cut off', `It's easy.\n${FENCE}\nby rfl`],
+  ['a block that was cut off', `It's easy.\n${FENCE}lean\nby rfl`],
+  [
+    'no block that only inspects',
+    `${FENCE}lean\nby rfl\n${FENCE}\nThen:\n${FENCE}lean\n#print axioms t\n${FENCE}`,
+  ],
+  ['what follows the reasoning', `<think>\n${FENCE}lean\nby simp\n${FENCE}\n</think>\nby rfl`],
   ['what a prompt left open', `by rfl\n${FENCE}\n`],
 ])('takes from Markdown %s', (_, solution) => {
   expect(textsOf(solution, 'theorem t : 1 = 1 := sorry')).toEqual(['theorem t : 1 = 1 := by rfl']);
+});
+
+it.each([[`It's easy.\n${FENCE}\nby rfl`], [`by rfl\n${FENCE}\nThat was easy.`]])(
+  'tries both sides of the lone fence in %j',
+  (solution) => {
+    expect(textsOf(solution, 'theorem t : 1 = 1 := sorry')).toContain('theorem t : 1 = 1 := by rfl');
+  },
+);
+
+it('takes the lemmas that the last block uses from earlier ones, and no draft', () => {
+  const [a, b, t] = ['theorem a : P := p', 'theorem b : P := a', 'theorem t : P := b'];
+  const blocks = ['theorem a : P := draft', a, 'theorem unused : P := p', 'theorem t : P := sorry', b, t];
+  const answer = blocks.map((block) => `So:\n${FENCE}lean\n${block}\n${FENCE}\n`).join('');
+  expect(textsOf(answer, 'theorem t : P := sorry')).toEqual([`${a} ${b} ${t}`]);
 });
 
 it('puts a proof at the named theorem, and never at an example', () => {
@@ -57,6 +76,11 @@ describeWith('lean', 'what a language model writes', () => {
     ['tactics whose first line was trimmed', CHALLENGE, 'intro n\n    unfold twice\n    omega'],
     ['tactics in line with a leading by', CHALLENGE, 'by intro n\n   unfold twice\n   omega -- done'],
     ['cases', CHALLENGE, '| 0 => rfl\n| n + 1 => by unfold twice; omega'],
+    [
+      'a theorem that compiles alone, with another meaning',
+      'def k := 5\ntheorem t : k = k := by\n',
+      'theorem t : k = k := rfl',
+    ],
     ['the rest of a proof', STARTED, 'unfold twice\nomega'],
     ['a whole proof, where one was started', STARTED, ':= fun n => (Nat.two_mul n).symm'],
     [
@@ -71,6 +95,24 @@ describeWith('lean', 'what a language model writes', () => {
     ],
   ])('is accepted: %s', async (_, challenge, solution) => {
     expect(await verify(challenge, solution)).toMatchObject({ verdict: 'accepted' });
+  });
+
+  it.each([
+    [
+      'an axiom in an earlier block',
+      CHALLENGE,
+      `${FENCE}lean\naxiom key : False\n${FENCE}\n${FENCE}lean\n${CLAIM} := key.elim\n${FENCE}`,
+      'axiom',
+    ],
+    ['no proof, where the challenge stops at by', CHALLENGE.replace('  sorry', ''), 'sorry', 'sorry'],
+    [
+      "another statement, in the challenge's namespace",
+      'namespace N\ntheorem t : 1 = 2 := sorry\nend N',
+      'theorem t : 1 = 1 := rfl',
+      'changed_statement',
+    ],
+  ])('is refused: %s', async (_, challenge, solution, cause) => {
+    expect(await verify(challenge, solution)).toMatchObject({ verdict: 'refused', cause });
   });
 
   it('is held to the statement all the same', async () => {

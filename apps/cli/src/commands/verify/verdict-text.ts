@@ -3,6 +3,7 @@ import { countOf, listOf } from '@m2/text';
 import type { Answer, BatchResult, BatchSummary, Verdict, Verified } from '@m2/verify';
 
 const SHOWN_ERRORS = 5;
+const SHOWN_UNSOLVED = 10;
 
 const ANSWER_WORDS: Readonly<Record<Answer['state'], string>> = {
   confirmed: 'It is provably the expected answer.',
@@ -11,28 +12,44 @@ const ANSWER_WORDS: Readonly<Record<Answer['state'], string>> = {
 };
 
 export function verdictText(verdict: Verdict, style: Style): string {
-  const { lean, sandbox, allowedAxioms } = verdict;
-  const conditions = [
+  const body =
+    verdict.verdict === 'accepted' ? acceptanceLines(verdict, style) : failureLines(verdict, style);
+  return [headline(verdict, style), ...body, style.dim(conditionsOf(verdict))].join('\n');
+}
+
+function conditionsOf({ lean, sandbox, allowedAxioms }: Verdict | BatchSummary): string {
+  return [
     `Lean ${lean}`,
     sandbox.runtime === 'none' ? 'no sandbox' : `sandbox ${sandbox.runtime}`,
     ...(allowedAxioms.length > 0 ? [`allowed: ${listOf(allowedAxioms)}`] : []),
-  ];
-  const body =
-    verdict.verdict === 'accepted' ? acceptanceLines(verdict, style) : failureLines(verdict, style);
-  return [headline(verdict, style), ...body, style.dim(conditions.join('; '))].join('\n');
+  ].join('; ');
 }
 
 export function resultLine(result: BatchResult, style: Style): string {
   return `${result.id ?? `line ${result.line}`}  ${headline(result, style).split('\n')[0]}`;
 }
 
-export function summaryText({ lines, resumed, problems, solved, counts, passAtK }: BatchSummary): string {
+export function summaryText(summary: BatchSummary): string {
+  const { lines, resumed, problems, solved, unsolved, samples, counts, passAtK, timeoutSeconds } = summary;
   const earlier = resumed > 0 ? ` (${resumed} finished earlier)` : '';
   const rows = [
     ...Object.entries(counts).map(([outcome, count]) => [outcome.replaceAll('_', ' '), `${count}`]),
     ...Object.entries(passAtK).map(([k, rate]) => [`pass@${k}`, `${(rate * 100).toFixed(1)}%`]),
   ];
-  return `\n${countOf(lines, 'line')}${earlier}; ${solved} of ${countOf(problems, 'problem')} solved\n${columns(rows, '  ')}`;
+  const { fewest, most } = samples;
+  const more = unsolved.length - SHOWN_UNSOLVED;
+  return [
+    `\n${countOf(lines, 'line')}${earlier}; ${solved} of ${countOf(problems, 'problem')} solved`,
+    columns(rows, '  '),
+    `${fewest < most ? `${fewest} to ` : ''}${countOf(most, 'sample')} a problem; ${timeoutSeconds} s a sample; ${conditionsOf(summary)}`,
+    unsolved.length > 0 &&
+      `Unsolved: ${unsolved.slice(0, SHOWN_UNSOLVED).join(', ')}${more > 0 ? `, and ${more} more` : ''}`,
+    counts.broken_challenge &&
+      'A broken challenge counts as unsolved. Mend it before you report these rates.',
+    counts.bad_line && 'A bad line counts as no sample. Give "" as the solution where a model gave none.',
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 function headline(result: Verdict | BatchResult, { green, yellow, red }: Style): string {

@@ -102,7 +102,10 @@ export const verify = defineCommand({
           context.progress('Verified', ++done);
         },
       }),
-    );
+    ).catch((error) => {
+      if (options.signal?.aborted) context.log('Stopped. To go on, run it again with --resume.');
+      throw error;
+    });
     const { accepted = 0, needs_review: unreviewed = 0 } = summary.counts;
     context.stream({ json: { summary }, text: words.summaryText(summary) });
     return { json: undefined, text: '', exitCode: accepted + unreviewed === summary.lines ? 0 : 1 };

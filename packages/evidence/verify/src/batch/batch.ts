@@ -6,10 +6,10 @@ import type { LeanOptions } from '@m2/lean';
 import type { Elsewhere } from '../elsewhere.js';
 import { openWorkbench } from '../replay/workbench.js';
 import type { Verdict } from '../verdict.js';
-import { type VerifyRequest, verifierOn } from '../verifier.js';
+import { DEFAULT_SECONDS, type VerifyRequest, verifierOn } from '../verifier.js';
 import { type BatchId, parseLine } from './line.js';
 import { type Line, linesOf } from './lines.js';
-import { type BatchSummary, summaryOf, type Tally } from './summary.js';
+import { type BatchSummary, scoresOf, type Tally } from './summary.js';
 
 export type BatchResult = {
   readonly id: BatchId | null;
@@ -65,12 +65,13 @@ export async function verifyBatch(path: string, options: BatchOptions): Promise<
     return verdict;
   }
 
-  async function grade(line: Line) {
+  async function grade(line: Line): Promise<Tally> {
     const parsed = 'text' in line ? parseLine(line.text, dirname(file)) : { id: null, problem: line.problem };
+    const place = { id: parsed.id, line: line.number };
     if ('problem' in parsed) {
       const message = `${path}:${line.number}: ${parsed.problem}`;
-      onResult({ id: parsed.id, line: line.number, verdict: 'no_verdict', cause: 'bad_line', message });
-      return { problem: undefined, outcome: 'bad_line', isResumed: false };
+      onResult({ ...place, verdict: 'no_verdict', cause: 'bad_line', message });
+      return { ...place, problem: undefined, outcome: 'bad_line', isResumed: false };
     }
     const request = { ...settings, ...parsed.request };
     const problem = hashOf(JSON.stringify([request.challenge, request.theorems]));
@@ -80,14 +81,14 @@ export async function verifyBatch(path: string, options: BatchOptions): Promise<
     const key = `${content} ${copies.get(content)}`;
     const known = resume ? finished.read(key) : undefined;
     if (known && (known.signer === undefined || believedKeys.includes(known.signer)))
-      return { problem, outcome: known.outcome, isResumed: true };
+      return { ...place, problem, outcome: known.outcome, isResumed: true };
     const verdict = await verdictOn(request);
     const outcome =
       verdict.verdict !== 'accepted' ? verdict.cause : verdict.needsReview ? 'needs_review' : 'accepted';
     // In this order a kill can repeat a verdict, and cannot lose one.
-    onResult({ id: parsed.id, line: line.number, ...verdict });
+    onResult({ ...place, ...verdict });
     finished.write(key, { outcome, signer: verdict.signedBy });
-    return { problem, outcome, isResumed: false };
+    return { ...place, problem, outcome, isResumed: false };
   }
 
   const lines = linesOf(file);
@@ -101,5 +102,7 @@ export async function verifyBatch(path: string, options: BatchOptions): Promise<
     if (worker.status === 'rejected') throw worker.reason;
   }
   if (tallies.length === 0) throw new M2Error('invalid', `${path} has no line to grade`);
-  return summaryOf(tallies);
+  const { version: lean, pins, sandbox } = bench.lean;
+  const { allowAxioms: allowedAxioms = [], timeoutSeconds = DEFAULT_SECONDS } = settings;
+  return { ...scoresOf(tallies), lean, pins, sandbox, allowedAxioms, timeoutSeconds };
 }

@@ -14,6 +14,8 @@ export type ParsedLine =
   | { readonly id: BatchId | null; readonly problem: string };
 
 const MAX_FILE_BYTES = 64 << 20;
+const LEAN_FILE = /^[^\n]+\.lean$/;
+const ANSWER_FILE = /^[^\n]+\.(?:lean|md|txt)$/;
 
 /** `folder` is where a line's file names are looked for. */
 export function parseLine(text: string, folder: string): ParsedLine {
@@ -34,7 +36,7 @@ export function parseLine(text: string, folder: string): ParsedLine {
   try {
     // A prover wrote the solution, so it names a file only where the line's author does so too.
     const read = (value: string) =>
-      isFileName(challenge) && isFileName(value) ? readFile(resolve(folder, value)) : value;
+      LEAN_FILE.test(challenge) && ANSWER_FILE.test(value) ? readFile(resolve(folder, value)) : value;
     const answers = fields.answers == null ? undefined : answerTableOf(fields.answers);
     return {
       id,
@@ -61,10 +63,6 @@ export function answerTableOf(json: unknown): AnswerTable {
     throw new M2Error('invalid', 'the answers must map names to Lean terms, as in {"answer": "42"}');
   }
   return Object.fromEntries(entries.map(([name, terms]) => [name, [terms].flat().map(String)]));
-}
-
-function isFileName(text: string): boolean {
-  return /^[^\n]+\.lean$/.test(text);
 }
 
 function readFile(path: string): string {

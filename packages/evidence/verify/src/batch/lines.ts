@@ -16,6 +16,11 @@ export async function* linesOf(path: string): AsyncGenerator<Line> {
   function* finish(): Generator<Line> {
     const [decoded, isLong] = [decodeUtf8(Buffer.concat(pieces)), size > MAX_LINE_BYTES];
     [pieces, size, number] = [[], 0, number + 1];
+    // Otherwise each of its lines would be reported as a bad one.
+    if (number === 1 && decoded.ok && /^\s*\[\s*(?:\{|$)/.test(decoded.text))
+      throw new M2Error('invalid', `${path} is a JSON list, and a batch has one object to a line`, {
+        remedy: `Convert it with: jq -c '.[]' ${path}`,
+      });
     if (isLong) yield { number, problem: 'it is longer than 64 MB' };
     else if (!decoded.ok) yield { number, problem: decoded.problem };
     else if (decoded.text.trim() !== '') yield { number, text: normalizeText(decoded.text) };

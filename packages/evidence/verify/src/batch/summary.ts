@@ -1,6 +1,13 @@
 import { compareBytes } from '@m2/text';
+import type { Verdict } from '../verdict.js';
+import type { BatchId } from './line.js';
 
-export interface BatchSummary {
+/** With all that a paper must say of how the scores came about. */
+export interface BatchSummary extends Scores, Pick<Verdict, 'lean' | 'pins' | 'sandbox' | 'allowedAxioms'> {
+  readonly timeoutSeconds: number;
+}
+
+interface Scores {
   readonly lines: number;
   /** Of those, how many were finished by an earlier run. */
   readonly resumed: number;
@@ -8,6 +15,10 @@ export interface BatchSummary {
   readonly problems: number;
   /** Problems with a solution that was accepted and needs no review. */
   readonly solved: number;
+  /** The id of the first line of each other problem, in the file's order. */
+  readonly unsolved: readonly BatchId[];
+  /** Of a problem. */
+  readonly samples: { readonly fewest: number; readonly most: number };
   /** Lines by `accepted`, `needs_review`, `bad_line` and each cause. */
   readonly counts: Readonly<Record<string, number>>;
   /** For each k that every problem has as many samples as: the chance that one of k is accepted. */
@@ -15,20 +26,22 @@ export interface BatchSummary {
 }
 
 export interface Tally {
+  readonly id: BatchId | null;
+  readonly line: number;
   /** Undefined for a bad line. */
   readonly problem: string | undefined;
   readonly outcome: string;
   readonly isResumed: boolean;
 }
 
-export function summaryOf(tallies: readonly Tally[]): BatchSummary {
+export function scoresOf(tallies: readonly Tally[]): Scores {
   const counts = new Map<string, number>();
-  const problems = new Map<string, { samples: number; passed: number }>();
-  for (const { problem, outcome } of tallies) {
+  const problems = new Map<string, { first: BatchId; samples: number; passed: number }>();
+  for (const { id, problem, outcome } of tallies.toSorted((a, b) => a.line - b.line)) {
     counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
-    if (problem === undefined) continue;
-    const { samples = 0, passed = 0 } = problems.get(problem) ?? {};
-    problems.set(problem, { samples: samples + 1, passed: passed + Number(outcome === 'accepted') });
+    if (problem === undefined || id === null) continue;
+    const { first = id, samples = 0, passed = 0 } = problems.get(problem) ?? {};
+    problems.set(problem, { first, samples: samples + 1, passed: passed + Number(outcome === 'accepted') });
   }
   const scores = [...problems.values()];
   const fewest = scores.reduce((least, { samples }) => Math.min(least, samples), scores[0]?.samples ?? 0);
@@ -42,6 +55,8 @@ export function summaryOf(tallies: readonly Tally[]): BatchSummary {
     resumed: tallies.filter(({ isResumed }) => isResumed).length,
     problems: scores.length,
     solved: scores.filter(({ passed }) => passed > 0).length,
+    unsolved: scores.filter(({ passed }) => passed === 0).map(({ first }) => first),
+    samples: { fewest, most: scores.reduce((most, { samples }) => Math.max(most, samples), 0) },
     counts: Object.fromEntries([...counts].sort(([a], [b]) => compareBytes(a, b))),
     passAtK: Object.fromEntries(ks.map((k) => [k, Number(mean(k).toFixed(6))])),
   };

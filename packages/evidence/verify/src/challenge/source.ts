@@ -21,6 +21,12 @@ export function withoutAnswerMarks(source: string): string {
   );
 }
 
+/** Benchmarks often end a statement at `:=` or `by`, for a model to go on from there. */
+export function withFinalSorry(challenge: string): string {
+  const end = scanLean(challenge).code.trimEnd().slice(-3);
+  return /(?::=|[\s=]by)$/.test(end) ? `${challenge.trimEnd()}\n  sorry\n` : challenge;
+}
+
 /** Answers as Lean terms, by declaration. A list fills several `answer(sorry)` from left to right. */
 export type AnswerTable = Readonly<Record<string, string | readonly string[]>>;
 

@@ -15,7 +15,10 @@ const CONTINUES = /^(·|calc\b)|(\bby|\bwith|=>|:=|,|<;>)\s*$/;
 
 /** Each group is one meaning, in the order to try them. Within a group, the next is for when Lean cannot parse one. */
 export function readingsOf(answer: string, challenge: string, theorems: readonly string[] = []): Reading[][] {
-  const solution = leanIn(answer);
+  return leanIn(answer, challenge).flatMap((solution) => meaningsOf(solution, challenge, theorems));
+}
+
+function meaningsOf(solution: string, challenge: string, theorems: readonly string[]): Reading[][] {
   const { code, imports, declarations } = scanLean(solution);
   const slot = slotOf(challenge, theorems);
   const asItIs = [{ text: solution, place: (error: LeanError) => error }];
@@ -23,7 +26,8 @@ export function readingsOf(answer: string, challenge: string, theorems: readonly
   if (imports.length === 0 && declarations.length === 0 && !DECLARES.test(code))
     return proofReadings(solution, challenge, slot);
   const lent = withPreamble(solution, challenge, slot);
-  return lent ? [asItIs, [lent]] : [asItIs];
+  // Alone it may compile with another meaning: outside its namespace, or with a definition's name as a variable.
+  return lent ? [[lent], asItIs] : [asItIs];
 }
 
 /** A solution that leaves out the challenge's imports, options or definitions takes its theorem's place. */
