@@ -3,6 +3,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { backup, restore } from './commands/backup.js';
 import { demo } from './commands/demo.js';
 import { experiments, head, steer } from './commands/experiments.js';
+import { exportProofs } from './commands/export.js';
 import { init } from './commands/init.js';
 import { ban, hide, recheck, unban } from './commands/moderation.js';
 import { programAdd, programList } from './commands/programs.js';
@@ -25,7 +26,10 @@ export const LEMMA_LAB: Program<Context> = {
   },
   groups: [
     { title: 'Run a lab', commands: [demo, init, serve, backup, restore] },
-    { title: 'Problems', commands: [programList, programAdd, experiments, steer, head, unread, decide] },
+    {
+      title: 'Problems',
+      commands: [programList, programAdd, experiments, steer, head, unread, decide, exportProofs],
+    },
     { title: 'Volunteers', commands: [ban, unban, recheck, hide] },
     { title: 'Releases of the client', commands: [releaseKey, releaseSign, releasePublish] },
   ],

@@ -13,7 +13,7 @@ export const serve = defineCommand({
     listen: { type: 'string', value: 'ADDRESS', description: 'Where to listen (default: localhost:8650)' },
     init: { type: 'boolean', description: 'First make the lab, if there is none' },
     'public-url': { type: 'string', value: 'URL', description: 'Where volunteers reach it through a proxy' },
-    'trusted-proxy': {
+    'trust-proxy': {
       type: 'list',
       value: 'ADDRESS',
       description: 'Believe the X-Forwarded-For of this address or range',
@@ -27,10 +27,7 @@ export const serve = defineCommand({
   },
   examples: [
     ['lemma-lab serve --init', 'Make a lab in ./lab if need be, and serve it on this machine'],
-    [
-      'lemma-lab serve --public-url https://lab.example.org --trusted-proxy 127.0.0.1',
-      'Serve behind a proxy',
-    ],
+    ['lemma-lab serve --public-url https://lab.example.org --trust-proxy 127.0.0.1', 'Serve behind a proxy'],
   ],
   async run(flags, context) {
     const { jsonLogger, parseAddress } = await import('@m2/methods');
@@ -45,7 +42,7 @@ export const serve = defineCommand({
           const { url } = await lab.serve({
             ...address,
             publicUrl: flags['public-url'],
-            trustedProxies: flags['trusted-proxy'],
+            trustedProxies: flags['trust-proxy'],
             rate: flags.rate ?? 50,
             assets: context.assets,
           });

@@ -1,5 +1,11 @@
 import { M2Error } from '@m2/diagnostics';
-import type { Program, ProgramSpec } from '@m2/lab-programs';
+import {
+  type ExportedProofs,
+  type ExportOptions,
+  exportProofs,
+  type Program,
+  type ProgramSpec,
+} from '@m2/lab-programs';
 import type { ExperimentInfo, LabMethods, ProgramInfo, Release, Signed, Standing } from '@m2/lab-protocol';
 import { writeBackup } from './backup.js';
 import {
@@ -13,7 +19,7 @@ import {
 import type { Court } from './judging/court.js';
 import { computerOf, standingOf } from './record/computers.js';
 import { listPrograms, programInfo, programRow, reviseProgram } from './record/programs.js';
-import { addHistory } from './record/results.js';
+import { addHistory, creditedResults } from './record/results.js';
 import { publishRelease } from './releases.js';
 import { addFirstSearches, listExperiments, setHead, steer } from './scheduling/experiments.js';
 import { leaseOf } from './scheduling/leases.js';
@@ -37,6 +43,8 @@ export interface Operator {
   unread(): Promise<UnreadResult[]>;
   /** Accepts an unread result, or with an objection declines it. */
   decide(task: string, objection?: string): Promise<Recheck>;
+  /** Puts the proofs on a program's main on a branch of the tree whose frontier it was made from. */
+  exportProofs(program: string, options: ExportOptions): Promise<ExportedProofs>;
   publishRelease(signed: Signed, bundle: Uint8Array): Promise<Release>;
   /** Writes the whole lab, with its private key, to a new file. Returns the number of rows. */
   backUp(path: string): Promise<number>;
@@ -82,6 +90,10 @@ export function operatorOf(court: Court): Operator {
       }),
     unread: () => store.run((db) => unreadResults(court, db)),
     decide: (task, objection) => decide(court, task, objection),
+    async exportProofs(name, options) {
+      const { program } = await store.run((db) => programs.get(db, name));
+      return exportProofs(program.spec, await store.run((db) => creditedResults(db, name)), options);
+    },
     publishRelease: (signed, bundle) => publishRelease(court, signed, bundle),
     backUp: (path) => writeBackup(court, path),
   };

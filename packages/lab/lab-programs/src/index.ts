@@ -1,5 +1,6 @@
 export { builtInProgram, builtInProgramNames } from './built-in.js';
 export { programFromSpec } from './from-spec.js';
+export { type ExportedProofs, type ExportOptions, exportProofs, type MergedResult } from './lean/export.js';
 export {
   type FrontierOptions,
   type LeanFileOptions,

@@ -8,6 +8,7 @@ export { gapsIn } from './problem/lean-file.js';
 export { problemOfNode } from './problem/node.js';
 export { theoremFor, withOpenTheorem } from './propose/lean-text.js';
 export { prepareProofBranch } from './propose/proof-branch.js';
+export { findProofPlace, type ProofPlace } from './propose/proof-place.js';
 export { CONTRACT } from './release/contract.js';
 export { runDrills } from './release/drills.js';
 export { checkMilestones, type Milestone } from './release/milestones.js';

@@ -9,7 +9,7 @@ test('what a run hid or renamed stays out of the file', () => {
   const fileWith = (path, example, proof) =>
     `-- ${path}\n${example} : 0 = 0 := sorry\ntheorem t : 1 = 1 := ${proof}\n/-- ${path} -/\ndef d := 1\n`;
   const run = (proof) => fileWith('<redacted-path>', 'theorem m2_example_1', proof);
-  const { solution } = withProofs(
+  const solution = withProofs(
     fileWith('/home/me', 'example', 'sorry'),
     { stated: run('sorry'), proved: run('by\n  rfl') },
     ['t'],

@@ -62,12 +62,18 @@ export async function takeClaim(
       known: task.known,
       lottery: core.chance.id(),
       wanted: [0, 1, RERUNS][program.tier] ?? 0,
-      dueAt: now + (program.tier === 0 ? OWN_REQUEST_MS : 1000 * core.settings.patienceSeconds),
+      dueAt: now + (program.tier === 0 ? OWN_REQUEST_MS : await patienceMs(core, db, computer)),
     })
     .execute();
   await endTask(db, id, { state: 'claimed', endedAt: null });
   if (isLean(program)) await reviseProgram(db, program.name);
   return atOnce(claim);
+}
+
+/** The lab does not wait for checks if there is nobody to make them. */
+async function patienceMs({ settings }: Core, db: Db, author: PublicKey): Promise<number> {
+  const others = db.selectFrom('computers').select('id').where('key', '!=', author).where('banned', '=', 0);
+  return (await others.limit(1).executeTakeFirst()) ? 1000 * settings.patienceSeconds : 0;
 }
 
 export async function outcomeOf(db: Db, computer: PublicKey, task: string): Promise<Outcome> {

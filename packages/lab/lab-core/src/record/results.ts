@@ -1,3 +1,4 @@
+import type { MergedResult } from '@m2/lab-programs';
 import type { LabMethods, ResultRef } from '@m2/lab-protocol';
 import { ApiError } from '@m2/methods';
 import { type Db, nextId, type Row } from '../store/schema.js';
@@ -20,6 +21,20 @@ export function mergedResults(db: Db, program: string): Promise<Merged[]> {
   return onMain(db, program).select(['task as id', 'score', 'hash', 'position']).execute() as Promise<
     Merged[]
   >;
+}
+
+/** What is on main, with who found it. A verified claim has a reason only while it is in doubt. */
+export async function creditedResults(db: Db, program: string): Promise<MergedResult[]> {
+  const rows = await onMain(db, program)
+    .innerJoin('computers', 'computers.key', 'claims.computer')
+    .select(['task', 'candidate', 'reason', 'name', 'key'])
+    .execute();
+  return rows.map(({ task, candidate, reason, ...author }) => ({
+    task,
+    candidate,
+    author,
+    doubt: reason || undefined,
+  }));
 }
 
 export function refOf({ id, score, hash }: ResultRef): ResultRef {

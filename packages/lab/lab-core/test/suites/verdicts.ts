@@ -66,12 +66,28 @@ export function verdicts(start) {
     expect((await read('program', { program: 'heavy' })).best).toBe(50);
   });
 
+  test('a claim waits for checks only if another computer could make them', async () => {
+    const { volunteer, lab } = await start({ programs: ['heavy'], settings: { patienceSeconds: 1e6 } });
+    const author = await volunteer();
+    const stateOf = async (candidate) => {
+      const claim = await author.claim('heavy', candidate);
+      await lab.upkeep();
+      return (await author.outcome(claim)).state;
+    };
+    expect([await stateOf(genuine(50, 'a')), await stateOf(forged(60, 'b'))]).toEqual([
+      'verified',
+      'rejected',
+    ]);
+    await volunteer();
+    expect(await stateOf(genuine(70, 'c'))).toBe('pending');
+  });
+
   test('fresh keys alone neither confirm a claim nor reject one, and a split draws a third', async () => {
     const { volunteer, veteran, lab } = await start({
       programs: ['quick', 'heavy'],
       settings: { patienceSeconds: 1e6 },
     });
-    const author = await volunteer();
+    const [author, wrong] = [await volunteer(), await volunteer()];
     const judged = async (candidate, ...answers) => {
       const claim = await author.claim('heavy', candidate);
       for (const [checker, answer] of answers) {
@@ -84,7 +100,7 @@ export function verdicts(start) {
     };
     expect(await judged(genuine(50, 'a'), [null, reject], [null, reject])).toBe('verified');
     expect(await judged(forged(40, 'b'), [null, approve], [null, approve])).toBe('rejected');
-    const [wrong, right] = [await volunteer(), await veteran()];
+    const right = await veteran();
     expect(await judged(forged(40, 'c'), [wrong, approve], [right], [])).toBe('rejected');
     expect(await wrong.standing()).toMatchObject({ good: 0, bad: 1, points: 0 });
     expect(await right.standing()).toMatchObject({ good: 4, bad: 0 });

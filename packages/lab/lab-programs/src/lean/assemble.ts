@@ -93,7 +93,7 @@ function isWholeFile(file: string, { target, declaration, text, spans }: Attempt
 }
 
 /** The attempt's lemmas and theorem, with no more than its own lines where that can be. */
-function fragmentOf(file: string, attempt: Attempt): string {
+export function fragmentOf(file: string, attempt: Attempt): string {
   const { target, declaration, text, spans, by } = attempt;
   const place = spanOf(file, target.declaration);
   const leadIn = by === 'proof' ? leadInOf(file, place) : '';

@@ -56,6 +56,12 @@ export function attemptOf({ targets }: LeanSpec, candidate: string): Attempt {
   throw new Refusal('the first line must be "-- proves NAME" or "-- disproves NAME"', 1);
 }
 
+/** Without the first line, which only the lab reads. */
+export function withoutAim(attempt: Attempt): Attempt {
+  const text = attempt.text.replace(AIM, '').replace(/^\n+/, '');
+  return { ...attempt, text, spans: spansIn(text) };
+}
+
 /** The candidates that are clear in their aim, and only the first for each theorem. */
 export function settledBy(spec: LeanSpec, earlier: readonly string[] = []): Attempt[] {
   const settled = new Map<LeanTarget, Attempt>();

@@ -17,14 +17,13 @@ export function withProofs(
   file: string,
   { stated, proved }: { readonly stated: string; readonly proved: string },
   theorems: readonly string[],
-): ProvedFile {
-  if (file === stated) return { challenge: file, solution: proved, theorems };
+): string {
+  if (file === stated) return proved;
   const proofs = spansOf(proved, theorems);
-  const solution = [...spansOf(file, theorems)].reduceRight((text, [name, { start, end }]) => {
+  return [...spansOf(file, theorems)].reduceRight((text, [name, { start, end }]) => {
     const proof = proofs.get(name);
     return proof ? text.slice(0, start) + proved.slice(proof.start, proof.end) + text.slice(end) : text;
   }, file);
-  return { challenge: file, solution, theorems };
 }
 
 /** Each ends with its last token, since the comments after it belong to what follows. */
