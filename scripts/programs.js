@@ -1,15 +1,14 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { ROOT } from './shell.js';
 
 /** Kept between runs of the tests, like the Lean toolchain and our Lean program in it. */
 export const TEST_CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'm2-tests');
-const TEST_LEAN = join(TEST_CACHE, 'lean');
-const TEST_GRPCURL = join(TEST_CACHE, 'grpcurl');
+export const TEST_LEAN = join(TEST_CACHE, 'lean');
+/** Programs that were fetched for the tests. It comes last on their PATH. */
+export const TEST_BIN = join(TEST_CACHE, 'bin');
 
-/** The programs that some suites need, beyond Node and git. */
+/** The programs that some suites need, beyond Node and git. Those in `unpacked` run without being installed. */
 export const PROGRAMS = {
   bubblewrap: {
     find: () => onPath('bwrap'),
@@ -19,6 +18,7 @@ export const PROGRAMS = {
   bzip2: {
     find: () => onPath('bzip2'),
     debian: 'bzip2',
+    unpacked: ['bzip2'],
     remedy: 'install bzip2 (Debian: apt-get install bzip2)',
   },
   chromium: {
@@ -29,20 +29,23 @@ export const PROGRAMS = {
   curl: {
     find: () => onPath('curl'),
     debian: 'curl',
+    unpacked: ['curl'],
     remedy: 'install curl (Debian: apt-get install curl)',
   },
-  grpcurl: {
-    find: () => onPath('grpcurl') ?? [join(TEST_GRPCURL, 'bin/grpcurl')].find((path) => existsSync(path)),
-    remedy: 'install micromamba and run npm test again, or put grpcurl on the PATH',
+  grpc: {
+    find: () => onPath('grpcurl', 'buf'),
+    remedy: 'put grpcurl or buf on the PATH',
   },
   gpg: {
     find: () => onPath('gpg'),
     debian: 'gnupg',
+    unpacked: ['gpg', 'gpgconf'],
     remedy: 'install GnuPG (Debian: apt-get install gnupg)',
   },
   ssh: {
     find: () => onPath('ssh-keygen'),
     debian: 'openssh-client',
+    unpacked: ['ssh-keygen'],
     remedy: 'install OpenSSH (Debian: apt-get install openssh-client)',
   },
   namespaces: {
@@ -69,51 +72,6 @@ export const PROGRAMS = {
   },
 };
 
-/** What cannot be installed is left to the suites, which say what they lack. */
-export function installMissingPrograms() {
-  installFromDebian();
-  installGrpcurl();
-  installLean();
-}
-
-/** Debian has no package of it. */
-function installGrpcurl() {
-  if (PROGRAMS.grpcurl.find() || !onPath('micromamba')) return;
-  console.log('Installing for the tests: grpcurl');
-  rmSync(TEST_GRPCURL, { recursive: true, force: true });
-  const channel = ['--override-channels', '--channel', 'conda-forge'];
-  spawnSync('micromamba', ['create', '--yes', '--quiet', '--prefix', TEST_GRPCURL, ...channel, 'grpcurl'], {
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
-}
-
-/** With m2's own command, which also builds our Lean program ahead of the tests. */
-function installLean() {
-  const env = { ...process.env, M2_CACHE_DIR: TEST_CACHE, M2_LEAN: PROGRAMS.lean.find() };
-  const args = [join(ROOT, 'bin/m2.js'), 'lean', 'install', '--json'];
-  const { status, stdout } = spawnSync(process.execPath, args, {
-    cwd: ROOT,
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  if (status !== 0 || process.env.M2_LEAN) return;
-  rmSync(TEST_LEAN, { force: true });
-  symlinkSync(JSON.parse(stdout.toString()).root, TEST_LEAN);
-}
-
-/** Only as root on a system with apt, as in a container. */
-function installFromDebian() {
-  const missing = Object.values(PROGRAMS).flatMap((each) =>
-    'debian' in each && !each.find() ? each.debian : [],
-  );
-  if (missing.length === 0 || process.getuid?.() !== 0 || !onPath('apt-get')) return;
-  console.log(`Installing for the tests: ${missing.join(', ')}`);
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', ...missing]]) {
-    spawnSync('apt-get', ['-qq', ...args], { env, stdio: ['ignore', 'ignore', 'inherit'] });
-  }
-}
-
 /** Debian keeps the server's programs off the PATH. */
 function debianPostgres() {
   const folder = '/usr/lib/postgresql';
@@ -123,8 +81,8 @@ function debianPostgres() {
 }
 
 /** @param {string[]} names */
-function onPath(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
+export function onPath(...names) {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), TEST_BIN];
   return names
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));

@@ -1,6 +1,6 @@
 // Arguments go to vitest, as in: npm test -- packages/content
 import './setup.js';
-import { installMissingPrograms } from './programs.js';
+import { installMissingPrograms } from './get-programs.js';
 import { pnpm } from './shell.js';
 
 for (const script of ['lint', 'types', 'snapshots', 'packages']) pnpm(['run', script]);

@@ -14,6 +14,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { M2, m2, userEnvironment } from '../../../fixtures/cli.js';
 import { folderWith } from '../../../fixtures/folders.js';
 import { commitAll } from '../../../fixtures/git.js';
+import { grpcClient } from '../../../fixtures/grpc.js';
 import { describeWith } from '../../../fixtures/needs.js';
 import { nodeFile } from '../../../fixtures/nodes.js';
 
@@ -93,37 +94,25 @@ it.each(CONTRACT)('%s %j is the same by GET, the client and both MCP transports'
   }
 });
 
-describeWith('grpcurl', 'gRPC', (grpcurl) => {
-  const ask = (...args) => run(grpcurl, ['-plaintext', ...args]);
+describeWith('grpc', 'gRPC', (program) => {
+  const client = grpcClient(program, () => server.grpc);
 
   it.each(CONTRACT)('%s %j is the same, through reflection', async (name, input) => {
     const rpc = name.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase());
     const expected = await post(name, input);
-    const { stdout, stderr } = await ask(
-      '-d',
-      JSON.stringify(input),
-      server.grpc,
-      `m2.v1.ReadService/${rpc}`,
-    ).catch((failure) => failure);
-    const { code, message } = expected.error ?? {};
-    if (code)
-      expect(stderr).toContain(
-        `Code: ${{ invalid: 'InvalidArgument', not_found: 'NotFound' }[code]}\n  Message: ${message}`,
-      );
-    else expect(JSON.parse(stdout)).toEqual(expected);
+    const { code, message = '' } = expected.error ?? {};
+    const error = {
+      code: { invalid: 'invalid_argument', not_found: 'not_found' }[code],
+      message: expect.stringContaining(message),
+    };
+    expect(await client.call(`m2.v1.ReadService/${rpc}`, input)).toEqual(code ? { error } : expected);
   });
 
   it('takes the .proto of spec/ as well', async () => {
-    const proto = ['-import-path', join(EXAMPLE, '../../spec'), '-proto', 'm2.proto'];
-    const { stdout } = await ask(
-      ...proto,
-      '-d',
-      `{"ref": "${EUCLID}"}`,
-      server.grpc,
-      'm2.v1.ReadService/Status',
-    );
-    expect(JSON.parse(stdout)).toEqual(await post('status', { ref: EUCLID }));
-    expect((await ask(server.grpc, 'list')).stdout).toBe('m2.v1.ReadService\n');
+    const proto = join(EXAMPLE, '../../spec/m2.proto');
+    const answer = await client.call('m2.v1.ReadService/Status', { ref: EUCLID }, proto);
+    expect(answer).toEqual(await post('status', { ref: EUCLID }));
+    expect(await client.services()).toEqual(['m2.v1.ReadService']);
   });
 });
 
