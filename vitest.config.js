@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
-const SHORT_BUT_SLOW = /(?:suites|crowd|kills|scale-out|readmes)\.test\.ts$/;
+const SHORT_BUT_SLOW = /(?:suites|crowd|kills|scale-out|readmes|tutorial)\.test\.ts$/;
 
 /** Vitest starts with the largest files, which would leave these to run alone at the end. */
 class SlowFirst extends BaseSequencer {
