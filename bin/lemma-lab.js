@@ -1,10 +1,4 @@
 #!/usr/bin/env node
-const command = new URL('../apps/lemma-lab/dist/main.js', import.meta.url);
-try {
-  await import(command.href);
-} catch (error) {
-  // Loaded only now, since every command would pay for it.
-  if ((await import('node:fs')).existsSync(command)) throw error;
-  console.error('lemma-lab is not built yet. In its checkout, run: npm run setup');
-  process.exitCode = 2;
-}
+import { launch } from './launch.js';
+
+await launch('lemma-lab', 'lemma-lab');
