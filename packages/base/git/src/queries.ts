@@ -53,10 +53,13 @@ export async function trackedFiles(folder: string, path: string): Promise<string
 /** The last commit that HEAD shares with `base`, by default the main branch. Undefined before the first commit. */
 export async function mergeBase(folder: string, base: string | undefined): Promise<string | undefined> {
   for (const name of base === undefined ? DEFAULT_BASES : [base]) {
-    const commit = await commitNamed(folder, name);
+    // A gate asks several times about a full hash, which needs looking up only if it gives no answer.
+    const isHash = /^[0-9a-f]{40}$/.test(name);
+    const commit = isHash ? name : await commitNamed(folder, name);
     if (!commit) continue;
     const result = await git(folder, ['merge-base', 'HEAD', commit]);
     if (result.ok) return result.output;
+    if (isHash && !(await commitNamed(folder, name))) continue;
     const remedy = 'In a shallow clone, fetch the history first: git fetch --unshallow';
     throw new M2Error('unavailable', `HEAD and ${name} have no commit in common`, { remedy });
   }

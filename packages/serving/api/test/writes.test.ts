@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildTree } from '@m2/build';
 import { expect, onTestFinished, test } from 'vitest';
-import { folderWith } from '../../../../fixtures/folders.js';
+import { folderWith, writeFiles } from '../../../../fixtures/folders.js';
 import { git } from '../../../../fixtures/git.js';
 import { auditTree } from '../../../derived/audit-rules/src/index.js';
 import { hosted } from '../../propose/test/world.js';
@@ -53,6 +53,9 @@ test('each write opens a pull request that passes the gate, and the token is kep
   ];
   const reviewer = folderWith();
   git(reviewer, 'clone', hub.store, '.');
+  // The reviewer joins the four, and audits them once. Two of them add to one log.
+  git(reviewer, 'switch', '--detach');
+  writeFiles(reviewer, { '.git/info/attributes': '*.jsonl merge=union\n' });
   for (const [index, [method, input, field, text]] of writes.entries()) {
     const { status, result } = await post(method, { ...input, message });
     const { tag, branch, files } = result;
@@ -84,10 +87,10 @@ test('each write opens a pull request that passes the gate, and the token is kep
     });
 
     git(reviewer, 'fetch', 'origin', `refs/pull/${result.number}/head`);
-    git(reviewer, 'switch', '--detach', 'FETCH_HEAD');
-    expect(git(reviewer, 'diff', '--name-only', 'main').split('\n')).toEqual(files);
-    expect((await auditTree(reviewer, { changed: {} })).verdict).toBe('pass');
+    expect(git(reviewer, 'diff', '--name-only', 'main', 'FETCH_HEAD').split('\n')).toEqual(files);
+    git(reviewer, 'merge', '--no-edit', 'FETCH_HEAD');
   }
+  expect((await auditTree(reviewer, { changed: { base: 'main' } })).verdict).toBe('pass');
 
   expect([
     git(root, 'status', '--porcelain'),
@@ -157,12 +160,14 @@ test('a retry opens no second pull request: after a lost reply, at the same time
   expect([hub.pulls.length, hub.pulls[1].start]).toEqual([2, hub.git('rev-parse', 'main')]);
 });
 
-test('writes at once do not mix, and only ten of them pass the cap', async () => {
+test('writes at once do not mix, and only as many pass as the cap has room for', async () => {
   const { hub, post, shown } = await served();
   hub.forkLag = 1;
-  const loginOf = (index) => `user-${index % 6}`;
+  for (let old = 0; old < 7; old++) hub.addPull(`m2-api/propose_edit/${old}`, 6);
+  // Among any three of the five, two are of one user.
+  const loginOf = (index) => `user-${index % 2}`;
   const answers = await Promise.all(
-    Array.from({ length: 12 }, (_, index) =>
+    Array.from({ length: 5 }, (_, index) =>
       post(
         'propose_edit',
         { ref: 'prime', fields: { name: `Name ${index}` } },
@@ -170,7 +175,7 @@ test('writes at once do not mix, and only ten of them pass the cap', async () =>
       ),
     ),
   );
-  expect(answers.map(({ status }) => status).sort()).toEqual([...Array(10).fill(200), 429, 429]);
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 200, 429, 429]);
   expect(hub.pulls).toHaveLength(10);
   for (const [index, { result }] of answers.entries()) {
     if (!result) continue;
