@@ -105,9 +105,9 @@ export async function importLatex(options: ImportOptions): Promise<ImportResult>
       proofs: linked.proved.size,
       edges: countEdges(linked, edges),
       formulas: gathered.formulas.all,
-      formulasAsSource: gathered.formulas.failed,
+      formulas_as_source: gathered.formulas.failed,
       diagrams: gathered.diagrams.size,
-      diagramsAsSource: gathered.diagrams.size - figures.filter(({ diagram }) => diagram).length,
+      diagrams_as_source: gathered.diagrams.size - figures.filter(({ diagram }) => diagram).length,
       unconverted: unconverted.reduce((sum, [, count]) => sum + count, 0),
     },
     changes: {

@@ -10,9 +10,9 @@ export interface ImportCounts {
   readonly edges: number;
   /** Diagrams are not counted as formulas. */
   readonly formulas: number;
-  readonly formulasAsSource: number;
+  readonly formulas_as_source: number;
   readonly diagrams: number;
-  readonly diagramsAsSource: number;
+  readonly diagrams_as_source: number;
   /** Uses of unknown commands and environments. The manifest has them by name. */
   readonly unconverted: number;
 }

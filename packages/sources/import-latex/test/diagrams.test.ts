@@ -13,7 +13,7 @@ test('without TeX a diagram is shown as source, counted, and no fault', async ()
   const result = await imported(source, { diagrams: { path: folderWith() } });
   expect(result.markdown()).toBe(`\`\`\`tex\n${square.replace('\\A ', r`\mathbb{A}`)}\n\`\`\``);
   expect(result).toMatchObject({
-    counts: { diagrams: 1, diagramsAsSource: 1 },
+    counts: { diagrams: 1, diagrams_as_source: 1 },
     findings: [],
     undrawnBecause: expect.stringContaining('latex'),
   });

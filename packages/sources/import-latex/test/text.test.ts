@@ -155,7 +155,7 @@ test('what is not known is shown as source, counted, and reported at its line', 
     '`\\odd{one}` `\\odd{`with $x$`}` `\\strange y`\n\n`\\begin{box}`\n\nkept\n\n`\\end{box}`',
   );
   expect(result.manifest.unconverted).toEqual({ '\\begin{box}': 1, '\\odd': 2 });
-  expect(result.counts).toMatchObject({ formulas: 2, formulasAsSource: 1, unconverted: 3 });
+  expect(result.counts).toMatchObject({ formulas: 2, formulas_as_source: 1, unconverted: 3 });
   expect(result.findings.map(({ line, rule }) => `${line} ${rule}`)).toEqual(['2 M05', '3 M06', '4 M05']);
   await result.expectSoundTree();
 });

@@ -76,10 +76,10 @@ function summary(
 ): string[] {
   const origin = manifest.edges === 'uses' ? '\\uses' : 'references in proofs';
   const asSource = [
-    counts.formulasAsSource > 0 && `${counts.formulasAsSource} of ${countOf(counts.formulas, 'formula')}`,
+    counts.formulas_as_source > 0 && `${counts.formulas_as_source} of ${countOf(counts.formulas, 'formula')}`,
     counts.unconverted > 0 && countOf(counts.unconverted, 'command'),
-    counts.diagramsAsSource > 0 &&
-      `${counts.diagramsAsSource} of ${countOf(counts.diagrams, 'diagram')}${undrawnBecause ? ` (${undrawnBecause})` : ''}`,
+    counts.diagrams_as_source > 0 &&
+      `${counts.diagrams_as_source} of ${countOf(counts.diagrams, 'diagram')}${undrawnBecause ? ` (${undrawnBecause})` : ''}`,
   ].filter(Boolean);
   const files = Object.entries(changes).map(([what, paths]) => `${paths.length} ${what}`);
   return [

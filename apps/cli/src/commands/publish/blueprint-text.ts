@@ -24,10 +24,10 @@ export function blueprintOutcome(
     const findings = fromHere(imported.findings);
     const lean = checked && { ...checked, errors: fromHere(checked.errors), drift: fromHere(checked.drift) };
     const asSource = [
-      counts.formulasAsSource > 0 && countOf(counts.formulasAsSource, 'formula'),
+      counts.formulas_as_source > 0 && countOf(counts.formulas_as_source, 'formula'),
       counts.unconverted > 0 && countOf(counts.unconverted, 'command'),
-      counts.diagramsAsSource > 0 &&
-        countOf(counts.diagramsAsSource, 'diagram') + (undrawnBecause ? ` (${undrawnBecause})` : ''),
+      counts.diagrams_as_source > 0 &&
+        countOf(counts.diagrams_as_source, 'diagram') + (undrawnBecause ? ` (${undrawnBecause})` : ''),
     ].filter(Boolean);
     const hasClaims = manifest.blocks.some((block) => 'claims' in block && block.claims?.leanok);
     const lines = [
