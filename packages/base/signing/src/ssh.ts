@@ -9,11 +9,6 @@ const VERSION = Buffer.from([0, 0, 0, 1]);
 const TYPE = 'ssh-ed25519';
 const SIGNATURE_BYTES = 64;
 
-/** The key as `authorized_keys` and git's `allowedSignersFile` write it. */
-export function sshKeyOf(key: PublicKey): string {
-  return `${TYPE} ${keyBlob(key).toString('base64')}`;
-}
-
 /** An armoured signature with no final line end. Git's namespace is `git`. */
 export function signSsh(signer: Signer, namespace: string, message: string | Uint8Array): string {
   const privateKey = PRIVATE_KEYS.get(signer);

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { M2Error } from '@m2/diagnostics';
 import { readLines } from '@m2/files';
+import { isRecord, tryParseJson } from '@m2/text';
 
 /** A value with the place that it was read from. */
 export interface Placed<Value> {
@@ -15,12 +16,10 @@ export type FieldType = `${'text' | 'texts' | 'ids' | 'number' | 'boolean'}${'' 
 
 const isText = (value: unknown) => typeof value === 'string';
 const isTexts = (value: unknown) => Array.isArray(value) && value.every(isText);
-const isMap = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 const TYPES: Readonly<Record<string, readonly [words: string, holds: (value: unknown) => boolean]>> = {
   text: ['a text', isText],
   texts: ['a list of texts', isTexts],
-  ids: ['a map to lists of texts', (value) => isMap(value) && Object.values(value).every(isTexts)],
+  ids: ['a map to lists of texts', (value) => isRecord(value) && Object.values(value).every(isTexts)],
   number: ['a number', (value) => typeof value === 'number'],
   boolean: ['true or false', (value) => typeof value === 'boolean'],
 };
@@ -47,21 +46,13 @@ export function* readJsonLines<Value>(
   for (const text of readLines(root, path)) {
     line++;
     if (text.trim() === '') continue;
-    const value = parsed(text);
-    if (!isMap(value)) throw refusal('the line is not a JSON object');
+    const value = tryParseJson(text);
+    if (!isRecord(value)) throw refusal('the line is not a JSON object');
     for (const { key, words, holds, isOptional } of fields) {
       if (isOptional && value[key] === null) delete value[key];
       if (!(isOptional && value[key] === undefined) && !holds(value[key]))
         throw refusal(`"${key}" must be ${words}`);
     }
     yield { value: value as Value, path, line };
-  }
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { describeEnding, openSandbox, type Sandbox } from '@m2/sandbox';
+import { tryParseJson } from '@m2/text';
 import type { Context } from './program.js';
 
 interface Script {
@@ -62,18 +63,10 @@ export async function runInSandbox(script: Script, context: Context): Promise<st
       const [first = '', ...others] = decoder.write(Buffer.from(chunk)).split('\n');
       const lines = [pending + first, ...others];
       pending = lines.pop() ?? '';
-      for (const line of lines) if (line.startsWith(MARK)) onValue(parsed(line.slice(1)));
+      for (const line of lines) if (line.startsWith(MARK)) onValue(tryParseJson(line.slice(1)));
     },
     limits,
     signal: context.signal,
   });
   return describeEnding(run, limits);
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

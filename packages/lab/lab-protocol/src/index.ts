@@ -7,7 +7,7 @@ export {
   isWorthRetrying,
   type Submission,
 } from './connection.js';
-export { inEmptyRepository, makeRepository, runGit } from './git.js';
+export { makeRepository, runGit } from './git.js';
 export { type GitObject, gitObject, gitPack, gitTree, signedCommit } from './git-objects.js';
 export { AGENT_INSTRUCTIONS } from './instructions.js';
 export { LIMITS, PROTOCOL_VERSION } from './limits.js';

@@ -1,4 +1,5 @@
 import { EVIDENCE_LEVELS, FIDELITY_LEVELS, PROOF_STATES } from '@m2/status';
+import { isRecord } from '@m2/text';
 
 // A status.json may have been edited by hand, so all that a page reads of it is checked first.
 
@@ -32,10 +33,6 @@ function recordOf(fields: Readonly<Record<string, Shape>>): Shape {
     const bad = entries.find(([key, shape]) => shape(value[key]) !== undefined);
     return bad && `.${bad[0]}${bad[1](value[bad[0]])}`;
   };
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 const text = where((value) => typeof value === 'string');

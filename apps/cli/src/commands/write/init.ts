@@ -1,6 +1,6 @@
 import { join, relative } from 'node:path';
 import { columns } from '@m2/command';
-import { countOf } from '@m2/text';
+import { countOf, shellWord } from '@m2/text';
 import { defineCommand } from '../../framework/command.js';
 
 export const init = defineCommand({
@@ -24,9 +24,7 @@ export const init = defineCommand({
     const nodes = result.created.filter((path) => path.startsWith('nodes/')).length;
     const folder = relative('.', result.root);
     const steps = [
-      ...(folder
-        ? [[`cd ${/^[\w./-]+$/.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`}`]]
-        : []),
+      ...(folder ? [[`cd ${shellWord(folder)}`]] : []),
       ['m2 new concept "Even number"', 'start a node'],
       ['m2 check', 'see what is wrong'],
       ['m2 site serve', 'read the wiki'],

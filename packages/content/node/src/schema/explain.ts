@@ -1,11 +1,11 @@
 import { didYouMean } from '@m2/diagnostics';
 import { isAlias, isProvisionalId, readTypedTag } from '@m2/tag';
-import { countOf, listOf, quote } from '@m2/text';
+import { countOf, isRecord, listOf, quote } from '@m2/text';
 import type { ErrorObject } from 'ajv';
 import { KINDS_WITH_FIELD } from '../kinds.js';
 import { type FieldPath, spellPath } from '../locate.js';
 import { referencesOf } from '../references.js';
-import { isRecord, type JsonSchema } from './json-schema.js';
+import type { JsonSchema } from './json-schema.js';
 import { jsonTypeOf } from './salvage.js';
 import type { NodeSchema } from './schema.js';
 

@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema, resolveReference } from './json-schema.js';
+import { isRecord } from '@m2/text';
+import { type JsonSchema, resolveReference } from './json-schema.js';
 
 /** The nodes that a narrowed schema is for. */
 export interface Shape {

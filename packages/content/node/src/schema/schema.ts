@@ -1,9 +1,9 @@
 import { M2Error } from '@m2/diagnostics';
-import { normalizeText, positionFinder } from '@m2/text';
+import { isRecord, normalizeText, positionFinder } from '@m2/text';
 import type { Kind } from '../kinds.js';
 import type { KeyOrder } from '../yaml/emit.js';
 import { builtInSchemaJson, type SchemaVersion } from './built-in.js';
-import { isRecord, type JsonSchema } from './json-schema.js';
+import type { JsonSchema } from './json-schema.js';
 import { keyOrderOf } from './order.js';
 
 export interface SectionRules {

@@ -1,8 +1,8 @@
 import type { Finding } from '@m2/diagnostics';
 import { readTextFile, walkFiles } from '@m2/files';
-import { normalizeText } from '@m2/text';
+import { isRecord, normalizeText } from '@m2/text';
 import type { ImportManifest } from './manifest.js';
-import { badField, HEADER, isObject, RECORDS } from './shapes.js';
+import { badField, HEADER, RECORDS } from './shapes.js';
 
 const FOLDER = 'manifests/imports';
 const FORMAT = 'm2-import';
@@ -79,7 +79,7 @@ function parse(id: string, text: string): ImportManifest | Pick<Finding, 'line' 
 function objectOf(line: string): Record<string, unknown> | undefined {
   try {
     const value: unknown = JSON.parse(line);
-    return isObject(value) ? value : undefined;
+    return isRecord(value) ? value : undefined;
   } catch {
     return undefined;
   }

@@ -1,17 +1,15 @@
 import { isNodeId } from '@m2/tag';
+import { isRecord } from '@m2/text';
 
 type Test = (value: unknown) => boolean;
 type Shape = Readonly<Record<string, Test>>;
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const text = (value: unknown): value is string => typeof value === 'string';
 const count: Test = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
 const tag: Test = (value) => text(value) && isNodeId(value);
 const optional = (test: Test) => (value: unknown) => value === undefined || test(value);
 const listOf = (test: Test) => (value: unknown) => Array.isArray(value) && value.every(test);
-const shaped = (shape: Shape) => (value: unknown) => isObject(value) && !badField(value, shape);
+const shaped = (shape: Shape) => (value: unknown) => isRecord(value) && !badField(value, shape);
 const maybeText = optional(text);
 const flag = optional((value) => value === true);
 const address = optional((value) => text(value) && /^https?:\/\//i.test(value));
@@ -38,7 +36,7 @@ export const HEADER: Shape = {
   repository: address,
   leanDocs: address,
   edges: (value) => value === 'uses' || value === 'references',
-  unconverted: (value) => isObject(value) && Object.values(value).every(count),
+  unconverted: (value) => isRecord(value) && Object.values(value).every(count),
 };
 
 export const RECORDS: ReadonlyMap<unknown, Shape> = new Map<string, Shape>([

@@ -1,7 +1,7 @@
 import type { Author } from '@m2/prov';
+import { shellWord } from '@m2/text';
 
 const RESERVED = /[\s|%]/g;
-const PLAIN_WORD = /^[\w@:./+-]+$/;
 
 export function stratumOf(kind: string, { agent, model, prompt }: Author): string {
   return [kind, agent, model, prompt]
@@ -14,7 +14,7 @@ export function quarantineCommandOf(stratum: string): string {
   const [, ...parts] = stratum.split('|').map((part) => part.replace(/%[0-7][\dA-F]/g, decodeURIComponent));
   const flags = ['--agent', '--model', '--prompt'].flatMap((flag, at) => {
     const value = parts[at];
-    return value ? [flag, PLAIN_WORD.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`] : [];
+    return value ? [flag, shellWord(value)] : [];
   });
   return `m2 prov quarantine ${flags.join(' ')}`;
 }

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { M2Error } from '@m2/diagnostics';
 import type { ClaimState, Outcome, TaskKind } from '@m2/lab-protocol';
 import { ApiError } from '@m2/methods';
+import { tryParseJson } from '@m2/text';
 import { joinedLab, openMembership } from './membership.js';
-import { filesIn, parseJson, STORED_VERSION } from './stored.js';
+import { filesIn, STORED_VERSION } from './stored.js';
 
 /** A task that ran on this computer, and what is known to have come of it. */
 export interface TaskRecord {
@@ -63,7 +64,7 @@ export async function readLog(
 function entriesIn(path: string): TaskRecord[] {
   const byTask = new Map<string, TaskRecord>();
   for (const line of readFileSync(path, 'utf8').split('\n')) {
-    const { version, ...entry } = (parseJson(line) ?? {}) as TaskRecord & { version?: number };
+    const { version, ...entry } = (tryParseJson(line) ?? {}) as TaskRecord & { version?: number };
     if (version === undefined) continue;
     if (version > STORED_VERSION)
       throw new M2Error('refused', `${path} was written by a newer lemma`, { remedy: 'Upgrade lemma.' });

@@ -10,7 +10,7 @@ import {
 import { dirname, join } from 'node:path';
 import { M2Error } from '@m2/diagnostics';
 import { replaceFile } from '@m2/files';
-import { normalizeText } from '@m2/text';
+import { normalizeText, tryParseJson } from '@m2/text';
 
 /** Of every file in a computer's folder. */
 export const STORED_VERSION = 1;
@@ -18,7 +18,7 @@ export const STORED_VERSION = 1;
 /** Undefined if there is no such file. */
 export function readStored<Value>(path: string): Value | undefined {
   if (!existsSync(path)) return undefined;
-  const stored = parseJson(normalizeText(readFileSync(path, 'utf8'))) as { version?: unknown } | undefined;
+  const stored = tryParseJson(normalizeText(readFileSync(path, 'utf8'))) as { version?: unknown } | undefined;
   if (typeof stored?.version !== 'number')
     throw new M2Error('refused', `${path} is damaged`, { remedy: 'Restore it, or move it away.' });
   if (stored.version > STORED_VERSION) {
@@ -50,12 +50,4 @@ export function filesIn(folder: string, suffix: string): string[] {
     .filter((name) => name.endsWith(suffix))
     .sort()
     .map((name) => join(folder, name));
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

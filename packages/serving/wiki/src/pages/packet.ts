@@ -3,6 +3,7 @@ import type { LooseNode } from '@m2/node';
 import { mainSectionOf } from '@m2/node';
 import { plainName } from '@m2/notation';
 import { type BindingPacket, type Packet, packetMaker, readExtractions } from '@m2/review';
+import { shellWord } from '@m2/text';
 import { leanStatement, MATCHES, REVIEW_STATES } from '../parts/formal.js';
 import { code, record } from '../parts/lists.js';
 import { uncheckedMark } from '../parts/provenance.js';
@@ -79,7 +80,7 @@ function bindingSection(
     return html`\n<section class="binding">${heading}<p>There is no Lean statement to show: ${binding.absence}.</p></section>`;
   const definitions = lean.definitions.filter(({ decl }) => decl !== checked).map(({ text }) => text);
   const lines = (items: readonly Content[]) => joinHtml(items, html`<br>`);
-  const command = `m2 review ${tag}${bindings.length > 1 ? ` --decl '${checked.replaceAll("'", "'\\''")}'` : ''}`;
+  const command = `m2 review ${tag}${bindings.length > 1 ? ` --decl ${shellWord(checked)}` : ''}`;
   return html`\n<section class="binding">${heading}
 <div class="facing">
 <div><h3 class="group-title">In words</h3>${words}</div>

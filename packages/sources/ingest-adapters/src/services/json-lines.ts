@@ -1,4 +1,5 @@
 import type { Snapshot } from '@m2/ingest';
+import { tryParseJson } from '@m2/text';
 import { isRecord } from '../values.js';
 
 /** The objects of a JSON Lines file. A bad line is reported, but a bad last line means that the file is cut short. */
@@ -8,7 +9,7 @@ export function* objectsIn(snapshot: Snapshot, path: string) {
     line++;
     if (text.trim() === '') continue;
     if (bad > 0) snapshot.report(path, bad, 'the line is not a JSON object');
-    const value = parsed(text);
+    const value = tryParseJson(text);
     bad = isRecord(value) ? 0 : line;
     if (isRecord(value)) yield { value, line };
   }
@@ -17,12 +18,4 @@ export function* objectsIn(snapshot: Snapshot, path: string) {
 
 export function jsonLine(value: unknown): string {
   return `${JSON.stringify(value)}\n`;
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,4 +1,5 @@
-import { fault, isMapping, parseYaml, readText, writeText } from './text-files.js';
+import { isRecord } from '@m2/text';
+import { fault, parseYaml, readText, writeText } from './text-files.js';
 
 const FORMAT = 1;
 
@@ -7,14 +8,14 @@ const FITS: Record<FieldType, (value: unknown) => boolean> = {
   number: Number.isSafeInteger,
   string: (value) => typeof value === 'string' && value !== '',
   strings: (value) => Array.isArray(value) && value.every((each) => typeof each === 'string'),
-  records: (value) => Array.isArray(value) && value.every(isMapping),
+  records: (value) => Array.isArray(value) && value.every(isRecord),
 };
 
 /** Markdown under a YAML header. Each value is JSON on one line, and each record of a list has a line. */
 export function writeHeaded(root: string, path: string, header: object, body: string): void {
   const lines = Object.entries({ format: FORMAT, ...header }).flatMap(([key, value]) => {
     if (value === undefined) return [];
-    if (!Array.isArray(value) || !isMapping(value[0])) return `${key}: ${JSON.stringify(value)}`;
+    if (!Array.isArray(value) || !isRecord(value[0])) return `${key}: ${JSON.stringify(value)}`;
     return [`${key}:`, ...value.map((each) => `  - ${JSON.stringify(each)}`)];
   });
   const text = `---\n${lines.join('\n')}\n---\n\n${body.trim()}\n`;
@@ -37,7 +38,7 @@ export function readHeaded<Header>(
   if (!text.startsWith('---\n') || end < 0) throw fault(path, 1, 'the file has no YAML header', remedy);
   const yaml = text.slice(4, end);
   const header = asWritten(yaml) ?? parseYaml(yaml, path, 1).value;
-  if (!isMapping(header)) throw fault(path, 2, 'the header is no mapping', remedy);
+  if (!isRecord(header)) throw fault(path, 2, 'the header is no mapping', remedy);
   refuseNewer(path, header.format);
   for (const [key, type] of Object.entries({ format: 'number', ...fields }))
     if (!FITS[type as FieldType](header[key]))

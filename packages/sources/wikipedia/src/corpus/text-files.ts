@@ -74,9 +74,6 @@ export function parseYaml(text: string, path: string, linesBefore = 0) {
   }
 }
 
-export const isMapping = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export function markdownTable(
   head: readonly string[],
   rows: readonly (readonly (string | number)[])[],

@@ -1,5 +1,6 @@
 import { normalTitle } from '@m2/mediawiki';
-import { fault, isMapping } from '../corpus/text-files.js';
+import { isRecord } from '@m2/text';
+import { fault } from '../corpus/text-files.js';
 import { readManifest } from '../tables/read.js';
 import type { Store, StoredArticle } from './store.js';
 
@@ -49,7 +50,7 @@ export function readCategoryTree(root: string): Tree {
   const { path, value, lineOf } = readManifest(root, 'categories.yaml');
   const remedy = 'It may hold "roots" and "stop", which are lists of names, and "depth", a number.';
   const given = value ?? {};
-  if (!isMapping(given)) throw fault(path, 1, 'this is no mapping', remedy);
+  if (!isRecord(given)) throw fault(path, 1, 'this is no mapping', remedy);
   for (const [key, each] of Object.entries(given)) {
     const isNames =
       (key === 'roots' || key === 'stop') &&

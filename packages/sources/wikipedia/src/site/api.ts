@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { M2Error } from '@m2/diagnostics';
 import { checkUrl, openPoliteClient, type PoliteClient } from '@m2/http-client';
-import { isMapping } from '../corpus/text-files.js';
+import { isRecord } from '@m2/text';
 
 export interface SiteOptions {
   /** Defaults to the English Wikipedia. A mirror has the same paths under `/w/`. */
@@ -42,9 +42,9 @@ export function openSite({
     });
     for (let lags = 0; ; lags++) {
       const answer = await client.json(`${base}/api.php?${search}`);
-      if (isMapping(answer) && isMapping(answer.query)) return answer;
+      if (isRecord(answer) && isRecord(answer.query)) return answer;
       const { code, info = 'it has no "query"' } =
-        isMapping(answer) && isMapping(answer.error) ? answer.error : { code: '' };
+        isRecord(answer) && isRecord(answer.error) ? answer.error : { code: '' };
       if (code !== 'maxlag' || lags === MOST_LAGS)
         throw new M2Error('unavailable', `${base}/api.php gave no answer: ${info}`, {
           remedy: 'Check --site, or try later.',
@@ -56,7 +56,7 @@ export function openSite({
   return {
     client,
     async *query<Answer>(parameters: object) {
-      for (let more: unknown = {}; isMapping(more); ) {
+      for (let more: unknown = {}; isRecord(more); ) {
         const answer = await ask({ ...parameters, ...more });
         yield answer.query as Answer;
         if (JSON.stringify(answer.continue) === JSON.stringify(more))

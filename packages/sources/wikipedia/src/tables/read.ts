@@ -1,7 +1,7 @@
 import { didYouMean } from '@m2/diagnostics';
-import { quote } from '@m2/text';
+import { isRecord, quote } from '@m2/text';
 import { manifestPath } from '../corpus/paths.js';
-import { fault, isMapping, parseYaml, readText } from '../corpus/text-files.js';
+import { fault, parseYaml, readText } from '../corpus/text-files.js';
 import { HEADING_ROLES, HEADINGS, type HeadingRole } from './headings.js';
 import { TEMPLATE_ROLES, TEMPLATES, type TemplateRole } from './templates.js';
 import { CUE_TYPES, type Waiver } from './waivers.js';
@@ -49,7 +49,7 @@ export function readManifest(root: string | undefined, name: string) {
 function ownRoles<Role extends string>(root: string | undefined, name: string, roles: readonly Role[]) {
   const { path, value, lineOf } = readManifest(root, name);
   if (value === null) return [];
-  if (!isMapping(value)) throw fault(path, 1, 'this is no mapping', 'Write one "NAME: ROLE" on each line.');
+  if (!isRecord(value)) throw fault(path, 1, 'this is no mapping', 'Write one "NAME: ROLE" on each line.');
   return Object.entries(value).map(([key, given]): [string, Role] => {
     const role = roles.find((each) => each === given);
     if (role) return [keyOf(key), role];
@@ -64,7 +64,7 @@ function readWaivers(root: string | undefined): Waiver[] {
   if (value === null) return [];
   if (!Array.isArray(value)) throw fault(path, 1, 'this is no list', remedy);
   return value.map((entry, index) => {
-    const { id, reason, page, cue, label, ...others } = isMapping(entry)
+    const { id, reason, page, cue, label, ...others } = isRecord(entry)
       ? entry
       : ({} as Record<string, unknown>);
     const problem = [

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { parseJson } from '../../home/stored.js';
+import { tryParseJson } from '@m2/text';
 import type { Owner } from '../options.js';
 import { type AgentKind, ask, jsonIn, TOOL_SECONDS } from './kind.js';
 
@@ -51,5 +51,5 @@ async function loginOf(owner: Owner): Promise<Login | undefined> {
     'Claude Code-credentials',
     '-w',
   ]);
-  return (parseJson(inKeychain) as Login | undefined) ?? saved;
+  return (tryParseJson(inKeychain) as Login | undefined) ?? saved;
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { parseJson } from '../../home/stored.js';
+import { tryParseJson } from '@m2/text';
 import { type AgentKind, jsonIn, TOOL_SECONDS } from './kind.js';
 
 interface Login {
@@ -51,6 +51,6 @@ tool_timeout_sec = ${TOOL_SECONDS}
 }
 
 function hasExpired(token: string): boolean {
-  const claims = parseJson(Buffer.from(token.split('.')[1] ?? '', 'base64url').toString());
+  const claims = tryParseJson(Buffer.from(token.split('.')[1] ?? '', 'base64url').toString());
   return Number((claims as { exp?: number } | undefined)?.exp) * 1000 < Date.now();
 }

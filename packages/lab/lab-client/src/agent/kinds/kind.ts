@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { parseJson } from '../../home/stored.js';
+import { tryParseJson } from '@m2/text';
 import type { Owner } from '../options.js';
 
 export interface Launch {
@@ -38,7 +38,7 @@ export interface AgentKind {
 export const TOOL_SECONDS = 1800;
 
 export function jsonIn<Value>(path: string): Value | undefined {
-  return existsSync(path) ? ((parseJson(readFileSync(path, 'utf8')) ?? undefined) as Value) : undefined;
+  return existsSync(path) ? ((tryParseJson(readFileSync(path, 'utf8')) ?? undefined) as Value) : undefined;
 }
 
 /** What one of the owner's own programs prints, outside the sandbox. Nothing if it fails. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { parseJson } from '../../home/stored.js';
+import { tryParseJson } from '@m2/text';
 import { type AgentKind, ask, jsonIn, type Launch, type Setting, type Start, TOOL_SECONDS } from './kind.js';
 
 interface Login {
@@ -35,7 +35,7 @@ function fromFile({ program, words, owner }: Setting): Start {
 
 /** Version 2 keeps them in a database, beside all its sessions. */
 async function fromDatabase({ program, words, owner }: Setting): Promise<Start> {
-  const exported = parseJson(await ask(owner, program, ['auth', 'export', '--standalone']));
+  const exported = tryParseJson(await ask(owner, program, ['auth', 'export', '--standalone']));
   const entries = ((Array.isArray(exported) ? exported : []) as { value: Login }[])
     .filter(({ value }) => isLendable(value))
     .map((entry) => ({ ...entry, value: lent(entry.value) }));
