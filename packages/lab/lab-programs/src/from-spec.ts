@@ -75,7 +75,7 @@ export function programFromSpec(json: unknown): Program {
   compiled.set(spec.kind, validate);
   const [fault] = validate(spec) ? [] : (validate.errors ?? []);
   if (fault) {
-    const field = fault.instancePath.slice(1).replaceAll('/', '.') || 'spec';
+    const field = fault.instancePath.replace(/^\/(?:description\/)?/, '').replaceAll('/', '.') || 'spec';
     const allowed = fault.params.allowedValues ? `: ${fault.params.allowedValues.join(', ')}` : '';
     throw new M2Error('invalid', `the program's ${field} ${fault.message}${allowed}`);
   }

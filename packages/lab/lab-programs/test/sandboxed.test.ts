@@ -59,7 +59,12 @@ describeWith('bubblewrap', "an operator's module", () => {
     await expect(programFromModule('export const check = (')).rejects.toThrow('Unexpected end of input');
     await expect(
       programFromModule(`${about.replace('more', 'up')} export function check() {}`),
-    ).rejects.toThrow('description.direction must be equal to one of the allowed values: more, fewer');
+    ).rejects.toThrow("program's direction must be equal to one of the allowed values: more, fewer");
+    await expect(programFromModule("import 'lodash'")).rejects.toThrow(
+      'it imports "lodash", and may import only',
+    );
+    const bounded = `${about} program.published = { score: 7 }; export function check() {}`;
+    expect((await programFromModule(bounded)).published).toEqual({ score: 7, optimal: false });
     const silent = programFromSpec({ ...program.spec, source: 'export function check() {}' });
     await expect(silent.check('1')).rejects.toMatchObject({ code: 'unavailable' });
   });

@@ -19,7 +19,7 @@ export interface MenuOptions {
 export class Menu {
   readonly #options: MenuOptions;
   readonly #dropped = new Set<string>();
-  #listed: { at: number; all: number; possible: string[] } | undefined;
+  #listed: { at: number; all: number; possible: string[]; isClosed: boolean } | undefined;
 
   constructor(options: MenuOptions) {
     this.#options = options;
@@ -28,6 +28,11 @@ export class Menu {
   /** For the rest of this run. */
   drop(program: string): void {
     this.#dropped.add(program);
+  }
+
+  /** Whether each program that it could ask for had closed, at the last look. */
+  get isClosed(): boolean {
+    return this.#listed?.isClosed ?? false;
   }
 
   /** Undefined for all of them. Throws if there is none. */
@@ -49,7 +54,9 @@ export class Menu {
     for (const info of all.filter(({ name }) => wanted.length === 0 || wanted.includes(name))) {
       if (await this.#hasLibrariesFor(info, signal)) possible.push(info.name);
     }
-    return { at: Date.now(), all: all.length, possible };
+    const isClosed =
+      possible.length > 0 && all.every(({ name, state }) => state === 'closed' || !possible.includes(name));
+    return { at: Date.now(), all: all.length, possible, isClosed };
   }
 
   async #hasLibrariesFor({ name, specHash, needsLean }: ProgramInfo, signal: AbortSignal): Promise<boolean> {

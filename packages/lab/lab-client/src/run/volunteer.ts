@@ -81,7 +81,7 @@ class Shift {
       this.#lastNotice = '';
       await this.#worker.do(brief, this.#outbox.begin(brief), this.#endsAt, signal);
       this.#tasks++;
-    } else await this.#wait('Waiting: the lab has no task for this computer.', retryAfterSeconds, signal);
+    } else await this.#wait(`Waiting: ${this.#worker.whyIdle()}.`, retryAfterSeconds, signal);
     this.#failures = 0;
   }
 

@@ -57,6 +57,12 @@ export class Worker {
     return { kinds, lean: this.#lean !== undefined, programs: await this.#menu.names(signal) };
   }
 
+  whyIdle(): string {
+    return this.#menu.isClosed
+      ? 'each program that this run may work on is closed'
+      : 'the lab has no task for this computer';
+  }
+
   /** Throws only if the lab cannot be reached for what the task needs. Its brief will then come again. */
   async do(brief: Brief, keep: Task['keep'], runEndsAt: number, signal: AbortSignal): Promise<void> {
     const leaseEndsAt = Date.now() + brief.expiresAt - this.#connection.now();

@@ -118,7 +118,7 @@ function drawingOf({ core }: Visit, program: Program, result: string): Promise<s
   return svg;
 }
 
-function theoremsOf(visit: Visit, { theorems = [] }: Program, main: Main): Content {
+function theoremsOf(visit: Visit, { theorems = [], spec }: Program, main: Main): Content {
   const proofs = new Map(main.map((proof) => [proof.theorem, proof]));
   const items = theorems.map(({ name, statement, open }) => {
     const proof = proofs.get(name);
@@ -129,5 +129,10 @@ function theoremsOf(visit: Visit, { theorems = [] }: Program, main: Main): Conte
 <p class="aside posted">${open && 'Open problem · '}${state}</p>
 <pre tabindex="0"><code>${statement}</code></pre>`;
   });
-  return html`<h2>Theorems</h2>${listOr('', items)}`;
+  // A statement means nothing without the definitions before it.
+  const files = Object.entries(spec.kind === 'lean' ? spec.challenges : {}).map(
+    ([name, text]) =>
+      html`<details><summary>The whole of ${name}</summary><pre tabindex="0"><code>${text}</code></pre></details>`,
+  );
+  return html`<h2>Theorems</h2>${listOr('', items)}${files}`;
 }

@@ -74,8 +74,13 @@ export async function callModule(call: Call, context: Context): Promise<Reply> {
     },
     context,
   );
-  if (last?.fault !== undefined)
-    throw new M2Error('unavailable', `the program's module failed: ${last.fault}`);
+  if (last?.fault !== undefined) {
+    // Node's own words hold the whole module, in base 64.
+    const [, imported] =
+      /^Failed to resolve module specifier (".*?") from "data:/.exec(`${last.fault}`) ?? [];
+    const cause = imported ? `it imports ${imported}, and may import only Node's own modules` : last.fault;
+    throw new M2Error('unavailable', `the program's module failed: ${cause}`);
+  }
   if (!last && !onReply) throw new M2Error('unavailable', `the program's module ${ending}, with no answer`);
   return last ?? {};
 }

@@ -17,7 +17,14 @@ export async function programFromModule(text: string, context: Context = {}): Pr
   );
   if (typeof program !== 'object' || program === null)
     throw new M2Error('invalid', 'the module must export the object "program"');
-  const description = { fileName: 'candidate.txt', tier: 0, name: undefined, ...program };
+  const { published } = program as { published?: object };
+  const description = {
+    fileName: 'candidate.txt',
+    tier: 0,
+    name: undefined,
+    ...program,
+    ...(typeof published === 'object' && { published: { optimal: false, ...published } }),
+  };
   return programFromSpec({
     version: SPEC_VERSION,
     kind: 'module',
