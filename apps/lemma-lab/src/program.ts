@@ -6,6 +6,7 @@ import { experiments, head, steer } from './commands/experiments.js';
 import { exportProofs } from './commands/export.js';
 import { init } from './commands/init.js';
 import { ban, hide, recheck, unban } from './commands/moderation.js';
+import { pending } from './commands/pending.js';
 import { programAdd, programList } from './commands/programs.js';
 import { decide, unread } from './commands/reading.js';
 import { releaseKey, releasePublish, releaseSign } from './commands/release.js';
@@ -28,7 +29,7 @@ export const LEMMA_LAB: Program<Context> = {
     { title: 'Run a lab', commands: [demo, init, serve, backup, restore] },
     {
       title: 'Problems',
-      commands: [programList, programAdd, experiments, steer, head, unread, decide, exportProofs],
+      commands: [programList, programAdd, experiments, steer, head, pending, unread, decide, exportProofs],
     },
     { title: 'Volunteers', commands: [ban, unban, recheck, hide] },
     { title: 'Releases of the client', commands: [releaseKey, releaseSign, releasePublish] },

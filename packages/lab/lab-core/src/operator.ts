@@ -17,6 +17,7 @@ import {
   unreadResults,
 } from './judging/appeals.js';
 import type { Court } from './judging/court.js';
+import { type PendingClaim, pendingClaims, stopWaiting } from './judging/pending.js';
 import { computerOf, standingOf } from './record/computers.js';
 import { listPrograms, programInfo, programRow, reviseProgram } from './record/programs.js';
 import { addHistory, creditedResults } from './record/results.js';
@@ -39,6 +40,10 @@ export interface Operator {
   setBanned(key: string, isBanned: boolean): Promise<Standing>;
   recheck(key: string): Promise<Recheck>;
   setHidden(kind: 'message' | 'entry', id: number, isHidden: boolean): Promise<void>;
+  /** Oldest first. */
+  pending(): Promise<PendingClaim[]>;
+  /** Has a server check the pending claims itself, at its next upkeep. */
+  stopWaiting(): Promise<void>;
   /** Results that a person has yet to read, oldest first. */
   unread(): Promise<UnreadResult[]>;
   /** Accepts an unread result, or with an objection declines it. */
@@ -88,6 +93,8 @@ export function operatorOf(court: Court): Operator {
         if (!row) throw new M2Error('not_found', `there is no ${kind} ${id}`);
         await reviseProgram(db, row.program);
       }),
+    pending: () => store.run(pendingClaims),
+    stopWaiting: () => store.transact((db) => stopWaiting(db, court.now())),
     unread: () => store.run((db) => unreadResults(court, db)),
     decide: (task, objection) => decide(court, task, objection),
     async exportProofs(name, options) {

@@ -5,7 +5,7 @@ import { examine } from './examine.js';
 import { conclude, turnDown } from './verdict.js';
 
 /** How long other servers leave a claim to the one that took it up, and how soon a failed try is repeated. */
-const TURN_MS = 60_000;
+export const TURN_MS = 60_000;
 const MOST_FAILURES = 3;
 
 export interface Docket {

@@ -80,6 +80,12 @@ export function verdicts(start) {
     ]);
     await volunteer();
     expect(await stateOf(genuine(70, 'c'))).toBe('pending');
+
+    const [waiting, ...others] = await lab.pending();
+    expect([waiting.dueAt - waiting.claimedAt, others]).toEqual([1e9, []]);
+    await lab.stopWaiting();
+    await lab.upkeep();
+    expect((await lab.programs())[0].best).toBe(70);
   });
 
   test('fresh keys alone neither confirm a claim nor reject one, and a split draws a third', async () => {
