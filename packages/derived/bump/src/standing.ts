@@ -60,7 +60,8 @@ export async function standingOf(root: string, settings: Settings, started: stri
   const green = errors.length === 0 && audit.verdict === 'pass';
   return {
     green,
-    findings: [...errors, ...audit.findings.filter(({ rule }) => hard.has(rule))],
+    // F14 has the same errors again.
+    findings: [...errors, ...audit.findings.filter(({ rule }) => hard.has(rule) && rule !== 'F14')],
     ...(green && { seconds_to_green: Math.max(0, Math.round((Date.now() - Date.parse(started)) / 1000)) }),
   };
 }

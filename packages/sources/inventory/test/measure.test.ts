@@ -55,7 +55,7 @@ it('has an interval that holds the truth about 95 times in 100', () => {
 it('scores each pass with those before it', async () => {
   const pair = (a, b, same) => ({
     a: `m2://rec/mathlib/${a}`,
-    b: `m2://rec/mathlib/${b}`,
+    b: `mathlib:${b}`,
     same,
     layer: 'formal',
   });

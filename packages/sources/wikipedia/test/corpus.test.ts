@@ -142,6 +142,16 @@ describeWith('bzip2', 'a corpus', () => {
     expect(committed(root)).toEqual(first);
   });
 
+  test('keeps the lists that it was given, so that a later run needs no flag and no site', async () => {
+    const { folder, root, options, service } = await world();
+    writeFiles(folder, { 'tags.tsv': 'title\tproject\nWidget\tMathematics\n', 'classed.txt': 'Laser\n' });
+    await buildScope(root, { ...options, assess: `${folder}/tags.tsv`, wikidata: `${folder}/classed.txt` });
+    const first = read(root, 'manifests/wikipedia/candidates.tsv');
+    expect(first).toMatch(/S1[\s\S]*S5[\s\S]*S4/);
+    await buildScope(root, { site: options.site });
+    expect([read(root, 'manifests/wikipedia/candidates.tsv'), service.seen]).toEqual([first, []]);
+  });
+
   test('reads cited articles first, then the pilot, then by importance', async () => {
     const { root, options } = await world();
     writeFiles(root, { 'manifests/wikipedia/pilot.txt': 'pin\n' });

@@ -21,7 +21,7 @@ export const adopt = defineCommand({
     by: BY_FLAG,
   },
   examples: [
-    ['m2 adopt stacks:00DV', 'A node that cites the tag, with no text'],
+    ['m2 adopt stacks:00DV --by github:LOGIN', 'A node that cites the tag, with no text'],
     ['m2 adopt planetmath:WilsonsTheorem --by github:LOGIN', 'One with the text and its credit'],
   ],
   async run({ record, kind, defines, proves, by, ...flags }, context) {

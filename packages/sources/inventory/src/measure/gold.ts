@@ -5,6 +5,7 @@ import type { WorkOptions } from '@m2/tree';
 import { readEntries } from '../cluster/entries.js';
 import { Groups } from '../cluster/groups.js';
 import { runPasses } from '../cluster/passes.js';
+import { mentionIdOf } from '../lookup.js';
 
 export interface PassScore {
   /** With all the passes before it. */
@@ -35,13 +36,14 @@ export async function scoreClustering(
     PATH,
     { shape, remedy: REMEDY },
   )) {
+    const [a, b] = [mentionIdOf(value.a), mentionIdOf(value.b)];
     const fault =
-      value.a === value.b
+      a === b
         ? 'the two mentions are one'
         : !ROW_LAYERS.some((layer) => layer === value.layer) &&
           `the layer is not ${listOf(ROW_LAYERS, 'or')}`;
     if (fault) throw new M2Error('refused', `${PATH}:${line}: ${fault}`, { remedy: REMEDY });
-    curated.set([value.a, value.b].sort().join('\n'), value);
+    curated.set([a, b].sort().join('\n'), { ...value, a, b });
   }
   if (curated.size === 0) throw new M2Error('not_found', `there are no pairs in ${PATH}`, { remedy: REMEDY });
 

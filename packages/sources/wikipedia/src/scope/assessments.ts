@@ -1,7 +1,7 @@
 import { M2Error } from '@m2/diagnostics';
 import { normalTitle } from '@m2/mediawiki';
 import { manifestPath } from '../corpus/paths.js';
-import { readNamed } from '../corpus/text-files.js';
+import { readNamed, writeText } from '../corpus/text-files.js';
 import { parseTsv, readTsv, writeTsv } from '../corpus/tsv.js';
 import type { Site } from '../site/api.js';
 
@@ -21,7 +21,7 @@ const PATH = manifestPath('assess.tsv');
 type Row = Record<(typeof COLUMNS)[number], string>;
 export type Assessment = Row & { readonly signal: string };
 
-/** From the user's file, or else the corpus's. If there is neither, the site is asked, and its answer kept. */
+/** From the user's file, or else the corpus's. If there is neither, the site is asked. The corpus keeps what it gets. */
 export async function readAssessments(
   root: string,
   file: string | undefined,
@@ -31,6 +31,7 @@ export async function readAssessments(
     file === undefined ? readTsv(root, PATH, COLUMNS, 2) : parseTsv(readNamed(file), file, COLUMNS, 2);
   const rows = given ?? (await fetchAssessments(site));
   if (!given) writeTsv(root, PATH, COLUMNS, rows);
+  else if (file !== undefined) writeText(root, PATH, readNamed(file));
   const signals = new Map(
     Object.entries(PROJECTS).map(([project, signal]) => [project.toLowerCase(), signal]),
   );

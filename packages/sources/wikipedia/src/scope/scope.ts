@@ -2,8 +2,9 @@ import { M2Error } from '@m2/diagnostics';
 import { normalTitle } from '@m2/mediawiki';
 import { compareBytes } from '@m2/text';
 import { readStopped, writeCandidates, writeRedirects, writeScope } from '../corpus/manifests.js';
+import { manifestPath } from '../corpus/paths.js';
 import type { WorkOptions } from '../corpus/run.js';
-import { markdownTable, readNamed, titlesIn, writeText } from '../corpus/text-files.js';
+import { markdownTable, readNamed, readText, titlesIn, writeText } from '../corpus/text-files.js';
 import { openSite, type SiteOptions } from '../site/api.js';
 import { type Assessment, readAssessments } from './assessments.js';
 import { readCategoryTree, walkCategories } from './categories.js';
@@ -18,7 +19,7 @@ export interface ScopeOptions extends WorkOptions, SiteOptions {
   readonly dump?: string | undefined;
   /** The dump of the table `page_props`, for Wikidata items. */
   readonly props?: string | undefined;
-  /** Files: a table of project tags, and two lists of titles. */
+  /** Files: a table of project tags, and two lists of titles. The corpus keeps each for later runs. */
   readonly assess?: string | undefined;
   readonly cited?: string | undefined;
   readonly wikidata?: string | undefined;
@@ -62,9 +63,10 @@ export async function buildScope(root: string, options: ScopeOptions = {}): Prom
     throw new M2Error('invalid', '--props is read with a dump', { remedy: 'Add --dump FILE.' });
   // All that a user wrote is read before the long work.
   const [tree, verdicts, stopped] = [readCategoryTree(root), readVerdicts(root), readStopped(root)];
-  const [cited = [], classed = []] = [options.cited, options.wikidata].map((file) =>
-    file ? titlesIn(readNamed(file)).map(normalTitle) : [],
-  );
+  const [cited, classed] = [
+    keptList(root, 'cited.txt', options.cited),
+    keptList(root, 'wikidata.txt', options.wikidata),
+  ];
   const path = storePathOf(root, options.store);
   if (!dump || date) await withStore(path, (store) => checkDate(store, date));
   const tags = await readAssessments(root, options.assess, openSite(options));
@@ -126,6 +128,13 @@ export async function buildScope(root: string, options: ScopeOptions = {}): Prom
     const pending = rows.filter(({ verdict }) => verdict === 'pending').length;
     return { dump: store.dump, loaded, candidates: rows.length, inScope: scope.length, pending, unknown };
   });
+}
+
+/** The corpus keeps the last list that it was given, or a run without the flag would drop those articles. */
+function keptList(root: string, name: string, file: string | undefined): string[] {
+  const text = file === undefined ? readText(root, manifestPath(name)) : readNamed(file);
+  if (file !== undefined) writeText(root, manifestPath(name), text ?? '');
+  return titlesIn(text ?? '').map(normalTitle);
 }
 
 function checkDate({ dump }: Store, date: string | undefined): void {
