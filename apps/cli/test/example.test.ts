@@ -31,10 +31,13 @@ describeWith('lean', 'the example tree', () => {
     () => {
       const { cacheDir, lean } = leanOptions(mkdtempSync(join(folder, 'cache-')));
       env = { M2_CACHE_DIR: cacheDir, M2_LEAN: lean, M2_CONFIG_DIR: join(folder, 'config') };
-      expect(run(root, 'build').findings).toEqual([]);
+      expect(run(root, 'build', '--no-battery').findings).toEqual([]);
       const bindings = statusesOf(root).flatMap((status) => status.bindings);
       expect(new Set(bindings.map(({ replay }) => Object.keys(replay.checkers).join()))).toEqual(
         new Set(['lean,m2']),
+      );
+      expect(bindings.flatMap(({ battery }) => battery.checks)).toContainEqual(
+        expect.objectContaining({ number: 6, result: 'not-run' }),
       );
       expect(
         ['euclids-theorem', 'three-primes-from-goldbach', 'bertrands-postulate'].map(
@@ -112,7 +115,7 @@ describeWith('lean', 'the example tree', () => {
       const path = join(root, 'lean/NumberTheory/Primes.lean');
       writeFileSync(path, readFileSync(path, 'utf8').replace('| 0 => Nat.one_pos', '| 0 => Nat.nonsense'));
       const resting = [EUCLID, 'long_prime_gaps'].map((name) => `NumberTheory.${name}`);
-      expect(run(root, 'build').replayed).toEqual(resting);
+      expect(run(root, 'build', '--no-battery').replayed).toEqual(resting);
       const changed = statusesOf(root).filter(
         (status, place) => status.proof_state !== before[place].proof_state,
       );

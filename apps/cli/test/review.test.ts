@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { readReviews } from '@m2/records';
 import { packetMaker } from '@m2/review';
 import { expect, it } from 'vitest';
 import { M2, m2, userEnvironment } from '../../../fixtures/cli.js';
-import { folderWith } from '../../../fixtures/folders.js';
+import { filesOf, folderWith } from '../../../fixtures/folders.js';
 import { commitAll, git } from '../../../fixtures/git.js';
 import { leanEnvironment } from '../../../fixtures/lean.js';
 import { describeWith } from '../../../fixtures/needs.js';
@@ -14,6 +15,20 @@ import { bound, deskOf } from '../../../packages/derived/review/test/world.js';
 import { interview } from '../src/commands/review/interview.js';
 
 const GIT_USER = '[user]\nname = m2 tests\nemail = tests@example.org\n';
+
+/** Files to lay over the example, so that Lean has three bindings to check and not forty. */
+function fewerBindings() {
+  const files = filesOf(fileURLToPath(new URL('../../../examples/number-theory', import.meta.url)));
+  const trimmed = (path, text) => {
+    if (/^lean\/NumberTheory\/(?:Divisibility|Primes)/.test(path)) return text.replace(/^@\[m2 .*\n/gm, '');
+    if (path.startsWith('lean/')) return path.endsWith('.lean') && !path.endsWith('Mark.lean') ? '' : text;
+    const isKept = /decl: NumberTheory\.(?:infinitely_many_primes|long_prime_gaps|Prime)$/m.test(text);
+    return path.startsWith('nodes/') && !isKept ? text.replace(/^formal:\n(?: .*\n)+/m, '') : text;
+  };
+  return folderWith(
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, trimmed(path, text)])),
+  );
+}
 
 describeWith('ssh', 'a first review', () => {
   describeWith('lean', 'as docs/review.md tells it', () => {
@@ -31,8 +46,10 @@ describeWith('ssh', 'a first review', () => {
       const [, steps] = /```sh\n(.*?)```/s.exec(
         readFileSync(new URL('../../../docs/review.md', import.meta.url), 'utf8'),
       );
-      const script = `node="$1" main="$2"; m2() { "$node" "$main" "$@"; }\n${steps}`;
-      const shell = spawnSync('sh', ['-ec', script, 'sh', process.execPath, M2], {
+      const script = `node="$1" main="$2" fewer="$3"
+        m2() { "$node" "$main" "$@" && if [ "$1" = init ]; then cp -R "$fewer/." numbers; fi; }
+        ${steps}`;
+      const shell = spawnSync('sh', ['-ec', script, 'sh', process.execPath, M2, fewerBindings()], {
         cwd: home,
         env: userEnvironment(env),
         encoding: 'utf8',

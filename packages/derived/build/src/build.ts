@@ -75,7 +75,7 @@ export async function buildTree(root: string, options: BuildOptions = {}): Promi
         ? await withBattery(await parse(), lean, {
             lean: { signal, ...leanOptions },
             judge,
-            run: force ? 'always' : undefined,
+            run: leanOptions.battery === false ? 'never' : force ? 'always' : undefined,
             onProgress: (done, total) => onProgress?.('testing statements', done, total),
           })
         : lean);

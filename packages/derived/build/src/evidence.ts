@@ -43,7 +43,9 @@ export async function currentEvidence(
   const { signal } = options;
   const project = options.lean?.project ?? projectOf(root);
   if (project === undefined)
-    throw new M2Error('unavailable', 'the tree has no Lake project', { remedy: 'Put one in lean/.' });
+    throw new M2Error('unavailable', 'the tree has no Lake project', {
+      remedy: 'Put one in lean/, or name it with --project DIR.',
+    });
   const last = recallBuild(root, options);
   if (!options.lean || !last || last.lean.hash === NO_LEAN.hash)
     throw new M2Error('unavailable', 'this tree has not been built here with Lean', {

@@ -14,6 +14,8 @@ import type { BatteryRun } from './battery.js';
 export interface BuildLeanOptions extends LeanOptions {
   /** Defaults to every kernel. */
   readonly kernels?: readonly string[] | undefined;
+  /** False leaves new and changed statements untested by the battery, until a build without it. */
+  readonly battery?: boolean | undefined;
   /** Other machines that replay the proofs. */
   readonly elsewhere?: Elsewhere | undefined;
 }

@@ -6,6 +6,13 @@ import { JUDGE_FLAGS } from '../goals/flags.js';
 import { KERNEL_FLAG, leanOptionsOf, NO_SANDBOX_FLAG } from '../verify/lean-options.js';
 import { WORKERS_FLAG, withWorkers } from '../verify/workers.js';
 
+export const NO_BATTERY_FLAG = {
+  'no-battery': {
+    type: 'boolean',
+    description: 'Check the proofs, and do not test new statements for faults',
+  },
+} as const;
+
 export const build = defineCommand({
   name: 'build',
   summary: "Check the tree's Lean, and derive its status, graph and store, in build/",
@@ -22,6 +29,7 @@ export const build = defineCommand({
     force: { type: 'boolean', description: 'Run the steps and the replays even if they are up to date' },
     project: { type: 'string', value: 'DIR', description: "The Lake project (default: the tree's lean/)" },
     'no-lean': { type: 'boolean', description: 'Leave the Lean bindings unchecked' },
+    ...NO_BATTERY_FLAG,
     ...NO_SANDBOX_FLAG,
     ...KERNEL_FLAG,
     timeout: {
@@ -39,6 +47,7 @@ export const build = defineCommand({
   },
   examples: [
     ['m2 build', 'Bring build/ up to date'],
+    ['m2 build --no-battery', 'Get the states of proofs sooner'],
     ['m2 build --only graph', 'Write only the Parquet files'],
   ],
   async run({ only, force, project, kernel: kernels, timeout, jobs, ...flags }, context) {
@@ -52,6 +61,7 @@ export const build = defineCommand({
       project,
       confine,
       kernels,
+      battery: !flags['no-battery'],
       moduleSeconds: timeout || undefined,
       jobs,
     };
@@ -71,11 +81,11 @@ export const build = defineCommand({
       ),
     );
     for (const line of findingLines(report.findings, styleFor(process.stderr))) context.log(line);
-    return { json: report, text: describe(report, context.style) };
+    return { json: report, text: describe(report, !flags['no-lean'] && only.length === 0, context.style) };
   },
 });
 
-function describe(report: BuildReport, style: Style): string {
+function describe(report: BuildReport, wantsLean: boolean, style: Style): string {
   const { nodes, edges, steps, ran, skipped, unchecked, findings, lean_obstacle: obstacle } = report;
   const rows = steps
     .filter(({ name }) => ran.includes(name) || skipped.includes(name))
@@ -104,6 +114,9 @@ function describe(report: BuildReport, style: Style): string {
         )
       : [],
     notChecked.length > 0 ? `Not checked, and so raising no level: ${listOf(notChecked)}.` : [],
+    wantsLean && unchecked.lean_bindings > 0 && !report.toolchain && !obstacle
+      ? 'The tree has no Lake project. To check its bindings in one, add: --project DIR'
+      : [],
     obstacle
       ? [`Lean did not run: ${obstacle.message}`, ...(obstacle.remedy ? [`    ${obstacle.remedy}`] : [])]
       : [],

@@ -43,7 +43,7 @@ export async function examinationsOf(
   for (const subject of subjects) {
     const known = run === 'always' ? undefined : cache.read(keyOf(subject));
     if (known || run === 'never')
-      results.set(subject, known ?? unexamined('it has changed since the last build'));
+      results.set(subject, known ?? unexamined('no build has tested it in its present form'));
   }
   const pending = subjects.filter((subject) => !results.has(subject));
   if (pending.length === 0) return results;
