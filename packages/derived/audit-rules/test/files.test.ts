@@ -370,7 +370,40 @@ const CASES = {
     ],
   },
   N05: {
-    pass: [{ ...concept(A, { specializes: [B] }), ...concept(B), ...concept(C, { topics: [D] }) }],
+    pass: [
+      { ...concept(A, { specializes: [B] }), ...concept(B), ...concept(C, { topics: [D] }) },
+      {
+        ...concept(A),
+        'manifests/imports/notes.jsonl': [
+          {
+            format: 'm2-import',
+            version: 1,
+            title: 'N',
+            authors: [],
+            entry: 'a.tex',
+            edges: 'uses',
+            unconverted: {},
+          },
+          {
+            ...{
+              type: 'node',
+              tag: B,
+              environment: 'definition',
+              caption: 'Definition',
+              path: 'a.tex',
+              line: 1,
+            },
+            ...{
+              hash: '0'.repeat(16),
+              fingerprint: '0'.repeat(16),
+              concept: { tag: A, hash: '0'.repeat(16) },
+            },
+          },
+        ]
+          .map((line) => `${JSON.stringify(line)}\n`)
+          .join(''),
+      },
+    ],
     fail: [[concept(A, { msc: ['11A41'] }), 'is in no topic']],
   },
   N06: {
