@@ -1,4 +1,4 @@
-// Compares what programs can depend on with the files in snapshots/. With --update, rewrites them.
+// Compares what programs can depend on with the files in snapshots/. With --update, records additions.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -24,13 +24,17 @@ for (const [name, linesOf] of Object.entries(SURFACES)) {
   for (const line of removed) console.log(`snapshots/${name}: removed  ${line}`);
   for (const line of added) console.log(`snapshots/${name}: added    ${line}`);
 
-  if (process.argv.includes('--update')) writeFileSync(path, `${current.join('\n')}\n`);
-  else if (removed.length + added.length > 0) {
-    console.error(
-      'Nothing that was released may be removed. To record an intended change: pnpm snapshots --update',
-    );
-    process.exitCode = 1;
-  } else console.log(`snapshots/${name}: ${current.length} lines, unchanged`);
+  if (removed.length > 0)
+    refuse('Nothing that was released may be removed. Delete a line by hand only if it never was.');
+  else if (added.length === 0) console.log(`snapshots/${name}: ${current.length} lines, unchanged`);
+  else if (process.argv.includes('--update')) writeFileSync(path, `${current.join('\n')}\n`);
+  else refuse('Each addition is a promise. To make it: pnpm snapshots --update');
+}
+
+/** @param {string} message */
+function refuse(message) {
+  console.error(message);
+  process.exitCode = 1;
 }
 
 function exportLines() {

@@ -12,7 +12,7 @@ import { entryPage, notebookPage } from './notebook.js';
 import { problemPage, problemsPage } from './problems.js';
 import type { View, Visit } from './view.js';
 
-const ROUTES: readonly (readonly [RegExp, (visit: Visit) => Promise<View>])[] = [
+export const ROUTES: readonly (readonly [RegExp, (visit: Visit) => Promise<View>])[] = [
   [/^$/, problemsPage],
   [/^problems\/([a-z0-9-]+)\/$/, problemPage],
   [/^notebook\/$/, notebookPage],
