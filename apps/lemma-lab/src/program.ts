@@ -7,7 +7,7 @@ import { exportProofs } from './commands/export.js';
 import { init } from './commands/init.js';
 import { ban, hide, recheck, unban } from './commands/moderation.js';
 import { pending } from './commands/pending.js';
-import { programAdd, programList } from './commands/programs.js';
+import { programAdd, programClose, programList } from './commands/programs.js';
 import { decide, unread } from './commands/reading.js';
 import { releaseKey, releasePublish, releaseSign } from './commands/release.js';
 import { serve } from './commands/serve.js';
@@ -29,7 +29,18 @@ export const LEMMA_LAB: Program<Context> = {
     { title: 'Run a lab', commands: [demo, init, serve, backup, restore] },
     {
       title: 'Problems',
-      commands: [programList, programAdd, experiments, steer, head, pending, unread, decide, exportProofs],
+      commands: [
+        programList,
+        programAdd,
+        programClose,
+        experiments,
+        steer,
+        head,
+        pending,
+        unread,
+        decide,
+        exportProofs,
+      ],
     },
     { title: 'Volunteers', commands: [ban, unban, recheck, hide] },
     { title: 'Releases of the client', commands: [releaseKey, releaseSign, releasePublish] },

@@ -70,6 +70,18 @@ export const programAdd = defineCommand({
     }),
 });
 
+export const programClose = defineCommand({
+  name: 'program close',
+  summary: 'Hand out no more work on a program, and keep its results',
+  args: { program: { description: 'Its name' } },
+  flags: { undo: { type: 'boolean', description: 'Open it again, unless it is solved' } },
+  examples: [['lemma-lab program close capset-8', 'Leave the volunteers to the other programs']],
+  async run({ program: name, undo }, { withLab }) {
+    const program = await withLab((lab) => lab.setClosed(name, !undo));
+    return { json: { program }, text: `${name} is ${program.state}.` };
+  },
+});
+
 async function programOf(
   source: string,
   flags: FlagValues<typeof LEAN_FLAGS>,

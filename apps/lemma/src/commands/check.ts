@@ -6,7 +6,7 @@ export const check = defineCommand({
   summary: "Print a candidate's score, offline",
   details: 'Exits with 1 if the candidate is invalid, and with 2 if there is no verdict.',
   args: {
-    program: { description: 'A built-in program, or one of which this computer has had a task' },
+    program: { description: 'A built-in program, one of which this computer has had a task, or FILE.js' },
     file: { description: 'The candidate' },
   },
   flags: { seed: { type: 'string', value: 'TEXT', description: 'For a program whose score is noisy' } },

@@ -2,14 +2,20 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { M2Error } from '@m2/diagnostics';
 import { readTextFile } from '@m2/files';
-import { builtInProgram, type Checked, type Description, programFromSpec } from '@m2/lab-programs';
+import {
+  builtInProgram,
+  type Checked,
+  type Description,
+  programFromModule,
+  programFromSpec,
+} from '@m2/lab-programs';
 import { LIMITS } from '@m2/lab-protocol';
 import { keptProgram } from './home/programs.js';
 import { installedLean, type LeanPlaces } from './lean.js';
 
 export interface CheckOptions {
   readonly home: string;
-  /** A built-in program, or one of a lab whose task this computer has seen. */
+  /** A built-in program, one of a lab whose task this computer has seen, or the path of a module. */
   readonly program: string;
   readonly file: string;
   /** For a program whose score is noisy. Defaults to a fresh one. */
@@ -20,8 +26,9 @@ export interface CheckOptions {
 /** Runs a program's checker, with no connection to a lab. */
 export async function checkFile(options: CheckOptions): Promise<{ program: Description; checked: Checked }> {
   const { home, places, seed } = options;
-  const kept = keptProgram(home, options.program);
-  const program = kept ? programFromSpec(kept.spec) : builtIn(options.program);
+  const module = /\.m?js$/.test(options.program) && (await moduleAt(options.program));
+  const kept = module ? undefined : keptProgram(home, options.program);
+  const program = module || (kept ? programFromSpec(kept.spec) : builtIn(options.program));
   const candidate = readCandidate(options.file);
   if (typeof candidate !== 'string') return { program, checked: candidate };
   const lean = places && program.theorems ? (installedLean(home, places)?.options ?? places) : undefined;
@@ -37,6 +44,13 @@ export function readCandidate(file: string): string | Extract<Checked, { valid: 
   if (read.cause === 'not-utf8') return { valid: false, error: message, line };
   if (read.cause === 'too-large') return { valid: false, error: 'the candidate is larger than 5 MB' };
   throw new M2Error('invalid', `${file}: ${message}`);
+}
+
+function moduleAt(file: string) {
+  const source = readCandidate(file);
+  if (typeof source !== 'string')
+    throw new M2Error('invalid', `${file} is not a module: it is too large, or not text`);
+  return programFromModule(source);
 }
 
 /** A wrong name is wrong usage, and must not pass for an invalid candidate. */

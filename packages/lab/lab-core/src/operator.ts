@@ -17,6 +17,7 @@ import {
   unreadResults,
 } from './judging/appeals.js';
 import type { Court } from './judging/court.js';
+import { setClosed } from './judging/main.js';
 import { type PendingClaim, pendingClaims, stopWaiting } from './judging/pending.js';
 import { computerOf, standingOf } from './record/computers.js';
 import { listPrograms, programInfo, programRow, reviseProgram } from './record/programs.js';
@@ -32,6 +33,8 @@ export interface Operator {
   programs(): Promise<ProgramInfo[]>;
   /** Refuses another spec under a name that is taken. */
   addProgram(spec: ProgramSpec): Promise<ProgramInfo>;
+  /** A closed program gets no new search or experiment. Its results stay, and claims under way are judged. */
+  setClosed(program: string, isClosed: boolean): Promise<ProgramInfo>;
   /** Newest first. */
   experiments(program: string): Promise<ExperimentInfo[]>;
   steer(experiment: number, action: LabMethods['steer']['input']['action']): Promise<ExperimentInfo>;
@@ -60,6 +63,12 @@ export function operatorOf(court: Court): Operator {
   return {
     programs: () => store.run((db) => listPrograms(db, programs)),
     addProgram: (spec) => store.transact((db) => addProgram(court, db, spec)),
+    setClosed: (name, isClosed) =>
+      store.transact(async (db) => {
+        const known = await programs.get(db, name);
+        await setClosed(db, known.program, isClosed);
+        return programInfo(known, await programRow(db, name));
+      }),
     experiments: (program) =>
       store.run(async (db) => {
         await programs.get(db, program);

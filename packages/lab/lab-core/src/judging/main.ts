@@ -38,17 +38,31 @@ export async function removeFromMain(core: Core, db: Db, program: Program, claim
 
 /** Sets the program's number from main, and closes or reopens it. */
 async function takeStock(core: Core, db: Db, program: Program): Promise<void> {
-  const { name, theorems, published, unit } = program;
+  const { name, theorems, unit } = program;
   const merged = await mergedResults(db, name);
   const best = (theorems ? merged.length || null : merged.at(-1)?.score) ?? null;
-  const goal = theorems ? theorems.length : published?.optimal ? published.score : undefined;
-  const isDone = best !== null && goal !== undefined && !isBetter(program, goal, best);
   const before = await programRow(db, name);
-  await reviseProgram(db, name, { best, state: isDone ? 'closed' : 'open' });
-  if (!isDone || before.state === 'closed') return;
+  const wasClosedByHand = before.state === 'closed' && !isDone(program, before.best);
+  await reviseProgram(db, name, {
+    best,
+    state: wasClosedByHand || isDone(program, best) ? 'closed' : 'open',
+  });
+  if (!isDone(program, best) || before.state === 'closed') return;
   await addEntry(db, {
     ...{ program: name, kind: 'summary', branch: 'main', score: best, at: core.now() },
     title: `The program ${name} is closed`,
     text: theorems ? 'Every theorem is settled.' : `A result has ${best} ${unit}, which is proven optimal.`,
   });
+}
+
+/** The operator's decision. A program that is done stays closed. */
+export async function setClosed(db: Db, program: Program, isClosed: boolean): Promise<void> {
+  const { best } = await programRow(db, program.name);
+  await reviseProgram(db, program.name, { state: isClosed || isDone(program, best) ? 'closed' : 'open' });
+}
+
+function isDone(program: Program, best: number | null): boolean {
+  const { theorems, published } = program;
+  const goal = theorems ? theorems.length : published?.optimal ? published.score : undefined;
+  return best !== null && goal !== undefined && !isBetter(program, goal, best);
 }

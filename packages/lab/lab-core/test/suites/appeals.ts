@@ -15,6 +15,20 @@ export function appeals(start) {
     return { ...made, author, settle, state };
   }
 
+  test('a program that the operator closed hands out no work, and a late result does not reopen it', async () => {
+    const { lab, volunteer } = await start({ programs: ['heavy'] });
+    const author = await volunteer();
+    await author.claim('heavy', genuine(50, 'a'));
+    await lab.setClosed('heavy', true);
+    await lab.upkeep();
+    expect([await lab.programs(), await author.search('heavy')]).toMatchObject([
+      [{ best: 50, state: 'closed' }],
+      null,
+    ]);
+    await lab.setClosed('heavy', false);
+    expect(await author.search('heavy')).toMatchObject({ kind: 'search' });
+  });
+
   test('every proof counts, a disproof and an open problem wait for a person, and the last closes the program', async () => {
     const { lab, author, settle, state, read } = await proofLab();
     expect(await author.take({ kinds: ['search'] })).toBeNull();
