@@ -27,7 +27,12 @@ export async function changedFiles(
   const list = async (...args: string[]) => {
     const result = await git(folder, args, signal);
     if (result.ok) return result.output.split('\0').filter(Boolean);
-    throw new M2Error('unavailable', `git cannot tell what changed: ${result.error.split('\n')[0]}`);
+    const remedy = result.error.includes('not a git repository')
+      ? 'Start one, and commit what is there: git init && git add --all && git commit'
+      : undefined;
+    throw new M2Error('unavailable', `git cannot tell what changed: ${result.error.split('\n')[0]}`, {
+      remedy,
+    });
   };
   const listTracked = async () => {
     const start = await mergeBase(folder, base);

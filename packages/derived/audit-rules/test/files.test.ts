@@ -183,6 +183,7 @@ const CASES = {
       [explained('### L5 human'), '"L5 human" is not a level and a writer'],
     ],
   },
+  B06: { pass: [concept(A)], fail: [[concept(A, {}, ' '), 'B06: the Summary is empty']] },
   G01: {
     pass: [{ ...concept(A, { uses: [B] }), ...concept(B) }],
     fail: [[concept(A, { uses: [B] }), 'which is no node']],

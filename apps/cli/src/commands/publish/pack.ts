@@ -24,9 +24,9 @@ export const pack = defineCommand({
     update: { type: 'boolean', description: 'Replace the lock of a volume that pins a release' },
   },
   examples: [
-    ['m2 pack primes', 'Build the edition, and write its lock'],
-    ['m2 pack primes --check', 'See whether it would build'],
-    ['m2 pack primes --locked', 'Build the locked edition again, though the nodes have moved on'],
+    ['m2 pack first-steps', 'Build the edition, and write its lock'],
+    ['m2 pack first-steps --check', 'See whether it would build'],
+    ['m2 pack first-steps --locked', 'Build the locked edition again, though the nodes have moved on'],
   ],
   async run({ volume, check, locked, update }, context) {
     if (locked && update)

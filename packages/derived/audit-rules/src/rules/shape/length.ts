@@ -1,3 +1,4 @@
+import { mainSectionOf } from '@m2/node';
 import type { AuditRule } from '../../rule.js';
 
 const SECTIONS = ['Statement', 'Definition', 'Problem'];
@@ -17,5 +18,17 @@ export const shortStatements: AuditRule = {
         remedy: 'Move discussion to Remarks, or split the node.',
       };
     }
+  },
+};
+
+export const writtenSections: AuditRule = {
+  id: 'B06',
+  severity: 'soft',
+  summary: 'No main section is left empty',
+  explanation: `\`m2 new\` writes a heading with nothing under it, and that passes \`m2 check\`. An empty proof still counts as a written one, so it should not be merged by oversight.`,
+  *checkNode({ node, outline, atBody }) {
+    const main = outline.sections.find(({ name }) => name === mainSectionOf(node.kind));
+    if (main?.text.trim() !== '' || node.fields.retired) return;
+    yield { ...atBody(main.start), message: `the ${main.name} is empty`, remedy: 'Write it.' };
   },
 };

@@ -1,7 +1,7 @@
 import type { AuditRule } from '../../rule.js';
 import { fromCheck } from '../from-check.js';
 import { explanationHeadings } from './explanations.js';
-import { shortStatements } from './length.js';
+import { shortStatements, writtenSections } from './length.js';
 import { oldExercises } from './old-exercises.js';
 
 export const SCHEMA_RULES: readonly AuditRule[] = [
@@ -24,7 +24,7 @@ The gate uses the schema of the merge base, so that a change cannot allow itself
 
 export const BODY_RULES: readonly AuditRule[] = [
   fromCheck('B01', {
-    explanation: `Each formula must close, and KaTeX must be able to set it with the macros in \`macros/\`. A formula cannot define a macro, since it has to mean the same on every page that shows it. The macro files themselves must be readable.`,
+    explanation: `Each formula must close, and KaTeX must be able to set it with the macros in \`macros/\`. It stands between dollars: Markdown would show LaTeX's other delimiters, and a bare environment, as text. A formula cannot define a macro, since it has to mean the same on every page that shows it. The macro files themselves must be readable.`,
   }),
   fromCheck('B02', {
     explanation: `A link is written \`[[text|TAG]]\`, and leads to a node that is live or has a successor. A Statement, Definition or Problem holds no web address, because its meaning would change with that page. Put the address in \`sources\` or in Remarks.`,
@@ -34,4 +34,5 @@ export const BODY_RULES: readonly AuditRule[] = [
   }),
   shortStatements,
   explanationHeadings,
+  writtenSections,
 ];
