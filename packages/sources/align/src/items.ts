@@ -1,4 +1,4 @@
-import { type LooseNode, mainSectionOf, scanBody } from '@m2/node';
+import { getSection, type LooseNode } from '@m2/node';
 import {
   readSourceRecords,
   recordHash,
@@ -35,9 +35,7 @@ export function nodeItems({ nodes }: Tree): (Item & { readonly node: LooseNode }
       names: [fields.name ?? '', ...(fields.aliases ?? []).map((alias) => alias.replaceAll('-', ' '))].filter(
         isName,
       ),
-      text: scanBody(body)
-        .sections.find(({ name }) => name === mainSectionOf(kind))
-        ?.text.trim(),
+      text: getSection({ kind, body })?.trim(),
       ids: [...ids, ...declarations.map((decl) => keyOf('lean', decl))],
     };
   });

@@ -1,6 +1,6 @@
 import { unknownTheorems } from '@m2/audit-rules';
 import { M2Error } from '@m2/diagnostics';
-import { type LooseNode, mainSectionOf, scanBody } from '@m2/node';
+import { getSection, type LooseNode } from '@m2/node';
 import { type RunSummary, SANITY_CHECKS, type SanityCheck } from '@m2/records';
 import type { Tree } from '@m2/tree';
 import { fenced, jsonIn } from '../protocol.js';
@@ -95,10 +95,6 @@ async function groundsOf(run: Run, { nodes }: Tree, { fields }: LooseNode): Prom
   }
 }
 
-function mainText({ kind, body }: LooseNode): string {
-  return (
-    scanBody(body)
-      .sections.find(({ name }) => name === mainSectionOf(kind))
-      ?.text.trim() ?? ''
-  );
+function mainText(node: LooseNode): string {
+  return getSection(node)?.trim() ?? '';
 }

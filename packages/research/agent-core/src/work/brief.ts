@@ -1,4 +1,4 @@
-import { type LooseNode, mainSectionOf, referencesOf, scanBody } from '@m2/node';
+import { getSection, type LooseNode, referencesOf } from '@m2/node';
 import { readRunSummaries } from '@m2/records';
 import type { Tree } from '@m2/tree';
 import { fenced } from '../protocol.js';
@@ -48,10 +48,7 @@ function neighboursOf({ nodes }: Tree, given: readonly LooseNode[]): LooseNode[]
 }
 
 function describe({ tag, kind, fields, body }: LooseNode): string {
-  const text =
-    scanBody(body)
-      .sections.find(({ name }) => name === mainSectionOf(kind))
-      ?.text.trim() ?? '';
+  const text = getSection({ kind, body })?.trim() ?? '';
   const bound = fields.formal?.flatMap(({ system, decl }) => (system === 'lean4' ? decl : [])) ?? [];
   const head = `${tag} (${kind}): ${fields.name}${bound.length > 0 ? `; in Lean ${bound.join(', ')}` : ''}`;
   return `${head}\n${text.length > LONGEST_NEIGHBOUR ? `${text.slice(0, LONGEST_NEIGHBOUR)}…` : text}`;

@@ -1,6 +1,6 @@
 import type { Change, Role, Run } from '@m2/agent-core';
 import { M2Error } from '@m2/diagnostics';
-import { type LooseNode, mainSectionOf, scanBody } from '@m2/node';
+import { getSection, type LooseNode } from '@m2/node';
 import { type Convention, readNotation } from '@m2/notation';
 import { findRecord, parseRecordName, type SourceRecord, sourcesWithRecords } from '@m2/records';
 import { leanBindings } from '@m2/status';
@@ -114,12 +114,8 @@ function bindersOf({ nodes }: Tree, decl: string): LooseNode[] {
   );
 }
 
-function mainTextOf({ kind, body }: LooseNode): string {
-  return (
-    scanBody(body)
-      .sections.find(({ name }) => name === mainSectionOf(kind))
-      ?.text.trim() ?? ''
-  );
+function mainTextOf(node: LooseNode): string {
+  return getSection(node)?.trim() ?? '';
 }
 
 function whyUnmet(tree: Tree, wanted: Wanted, changes: readonly Change[]): string | undefined {
