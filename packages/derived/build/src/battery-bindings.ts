@@ -51,6 +51,7 @@ export function bindingsOf(tree: Tree, declarations: ReadonlyMap<string, Declara
         tag,
         decl,
         informal: informalOf(node),
+        isAsserted: isAsserted(graph, node),
         evidence: declarations.get(decl),
         relatives: relatives.filter((each) => each.decl !== decl),
         standingOf(constant: string) {
@@ -59,6 +60,17 @@ export function bindingsOf(tree: Tree, declarations: ReadonlyMap<string, Declara
         },
       }));
     });
+}
+
+/** A problem only asks, and a conjecture that the tree refutes is rightly false. */
+function isAsserted(graph: Graph, { tag, kind }: LooseNode): boolean {
+  const isRefuted = graph
+    .edgesAt(tag)
+    .some(
+      ({ type, to, label }) =>
+        to === tag && (type === 'refutes' || (type === 'resolves' && label === 'disproved')),
+    );
+  return (kind === 'statement' || kind === 'conjecture') && !isRefuted;
 }
 
 function informalOf(node: LooseNode): string {

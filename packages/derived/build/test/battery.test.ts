@@ -21,10 +21,14 @@ const TREE = {
     uses: ['NNNNNN'],
     implies: [{ target: 'BBBBBB', via: 'AAAAAA' }],
   }),
+  ...nodeFile('DDDDDD', 'conjecture', { ...formal('Guess'), uses: ['NNNNNN'] }),
+  ...nodeFile('EEEEEE', 'problem', { ...formal('Question'), uses: ['NNNNNN'] }),
   'lean/lakefile.toml': 'name = "tree"\n[[lean_lib]]\nname = "Tree"\n',
   'lean/Tree.lean': `theorem general (n : Nat) : n ≤ n * n := Nat.le_mul_self n
 theorem special : 3 ≤ 3 * 3 := by decide
-theorem wrong (n : Nat) : n < n * n := sorry`,
+theorem wrong (n : Nat) : n < n * n := sorry
+def Guess : Prop := ∀ n : Nat, n * n ≠ 9
+def Question : Prop := ∀ n : Nat, n * n ≠ 9`,
 };
 
 describeWith('lean', 'the battery in a build', () => {
@@ -40,13 +44,18 @@ describeWith('lean', 'the battery in a build', () => {
       'general: pass not-run pass pass pass pass skip pass not-run pass',
       'special: pass not-run fail pass pass pass skip fail not-run pass',
       'wrong: pass not-run pass pass pass fail skip fail not-run pass',
+      'Guess: pass not-run pass pass pass fail skip skip not-run pass',
+      'Question: pass not-run pass skip skip skip skip skip not-run pass',
       'Nat: pass not-run pass skip skip skip skip skip not-run pass',
+    ]);
+    expect(read('battery')[3].checks[5].findings).toMatchObject([
+      { claim: '¬ type_of% (Eq.mp @_root_.Guess.eq_def _)', witness: [{ name: 'n', value: '3' }] },
     ]);
 
     const stages = [];
     const onProgress = (stage) => stages.push(stage);
     await buildTree(root, { ...options, judge, onProgress });
-    expect(read('status').map(({ fidelity }) => fidelity)).toEqual(['F1', 'F0', 'F0', 'F1']);
+    expect(read('status').map(({ fidelity }) => fidelity)).toEqual(['F1', 'F0', 'F0', 'F0', 'F1', 'F1']);
     expect(stages).not.toContain('testing statements');
     stages.length = 0;
     expect([(await buildTree(root, { ...options, onProgress })).ran, stages]).toEqual([[], []]);

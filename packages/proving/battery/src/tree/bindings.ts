@@ -6,12 +6,15 @@ import type { Judge } from '../model/judge.js';
 import { opinionsOn } from '../model/opinions.js';
 import { auditConstants, type Standing } from './constants.js';
 import { examinationsOf, type Setting, type Subject } from './examinations.js';
+import { isProposition } from './stand-ins.js';
 
 /** A node's Lean declaration, with what the tree says around it. */
 export interface Binding extends Pick<Subject, 'decl' | 'relatives'> {
   readonly tag: string;
   /** What the node states. */
   readonly informal: string;
+  /** Whether the node says that this holds. A `def S : Prop` is then examined as a theorem is. */
+  readonly isAsserted?: boolean | undefined;
   readonly evidence: DeclarationEvidence | undefined;
   standingOf(constant: string): Standing;
 }
@@ -38,9 +41,11 @@ export async function checkBindings(
 ): Promise<{ reports: BindingReport[]; isSettled: boolean }> {
   const subjects = new Map<Binding, Subject>();
   for (const binding of bindings) {
-    const { decl, relatives, evidence } = binding;
-    if (evidence?.outcome === 'found' && evidence.extraction.role === 'proof')
-      subjects.set(binding, { decl, relatives, extraction: evidence.extraction });
+    const { decl, relatives, evidence, isAsserted } = binding;
+    if (evidence?.outcome !== 'found') continue;
+    const { extraction } = evidence;
+    if (extraction.role === 'proof' || (isAsserted && isProposition(extraction)))
+      subjects.set(binding, { decl, relatives, extraction });
   }
   const examinations = await examinationsOf([...subjects.values()], options);
   const reports = bindings.map(async (binding) => {

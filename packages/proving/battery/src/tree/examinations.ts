@@ -6,6 +6,7 @@ import type { Extraction } from '@m2/status';
 import { compareBytes } from '@m2/text';
 import { type Examination, examine, type Limits, unexamined } from '../examine.js';
 import type { Relative } from '../probes/probe.js';
+import { withStandIns } from './stand-ins.js';
 
 export interface Subject {
   readonly decl: string;
@@ -32,10 +33,11 @@ export async function examinationsOf(
     library,
     effort,
   ]);
-  const keyOf = ({ decl, extraction: { closure_hash, axioms }, relatives }: Subject) =>
+  const keyOf = ({ decl, extraction: { closure_hash, value_hash, axioms }, relatives }: Subject) =>
     JSON.stringify([
       decl,
       closure_hash,
+      value_hash,
       axioms,
       relatives.map((each) => [each.role, each.decl, each.extraction.closure_hash]),
     ]);
@@ -53,15 +55,16 @@ export async function examinationsOf(
     const modules = group.flatMap((subject) =>
       [subject, ...subject.relatives].map(({ extraction }) => extraction.module),
     );
-    const source = [...new Set(modules)]
+    const imports = [...new Set(modules)]
       .filter(Boolean)
       .sort(compareBytes)
       .map((name) => `import ${name}\n`)
       .join('');
+    const { source, subjects: theorems, inOwnNames } = withStandIns(imports, group);
     try {
       prover ??= import('@m2/prover').then(({ openProver }) => openProver(lean));
       const survey = await (await prover).survey({ source });
-      if (survey.isLoaded) return await examine(survey, group, setting);
+      if (survey.isLoaded) return inOwnNames(await examine(survey, theorems, setting));
       await survey.close();
       return survey.errors[0]?.message ?? 'its module cannot be imported';
     } catch (error) {
