@@ -82,3 +82,11 @@ test.each([
   const ask = `COMP_WORDS=(m2 ${line}); COMP_CWORD=${line.split(' ').length}; _m2; echo "\${COMPREPLY[@]}"`;
   expect(execFileSync('bash', { input: `${script}\n${ask}`, encoding: 'utf8' }).trim()).toBe(word);
 });
+
+test('a switch takes =true and =false, and the last one counts', () => {
+  const folder = folderWith();
+  const { created } = m2(folder, ['init', '-example=true', '-example=false', '-json=true']).json();
+  expect(created.filter((path) => path.startsWith('nodes/'))).toEqual([]);
+  expect(m2(folder, ['check', '-json=false']).stdout).toContain('0 findings');
+  expect(m2(folder, ['check', '-changed=no']).stderr).toContain('no value but true or false');
+});

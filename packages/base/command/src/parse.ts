@@ -22,7 +22,7 @@ export function parseInput(
 
 /** Rewrites each flag as `--name` or `--name=value`, since users may write one dash or two. */
 function spellFlags(title: string, flags: Record<string, Flag>, words: readonly string[]): string[] {
-  const spelled: string[] = [];
+  let spelled: string[] = [];
   const positionals: string[] = [];
   const rest = [...words];
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
@@ -37,8 +37,10 @@ function spellFlags(title: string, flags: Record<string, Flag>, words: readonly 
       }
       const attached = word.includes('=') ? word.slice(word.indexOf('=') + 1) : undefined;
       if (flag.type === 'boolean') {
-        if (attached !== undefined) throw usageError(title, `--${name} takes no value`);
-        spelled.push(`--${name}`);
+        if (attached !== undefined && attached !== 'true' && attached !== 'false')
+          throw usageError(title, `--${name} takes no value but true or false`);
+        spelled = spelled.filter((each) => each !== `--${name}`);
+        if (attached !== 'false') spelled.push(`--${name}`);
         continue;
       }
       const value = attached ?? (rest[0]?.startsWith('--') ? undefined : rest.shift());

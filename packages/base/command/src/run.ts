@@ -26,7 +26,8 @@ export async function runProgram<Known>(own: Program<Known>, argv: readonly stri
   );
 
   const words = argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv;
-  const flags = new Set(words.slice(0, words.includes('--') ? words.indexOf('--') : undefined).map(flagName));
+  const beforeDashes = words.slice(0, words.includes('--') ? words.indexOf('--') : undefined);
+  const flags = new Set(beforeDashes.filter((word) => !word.endsWith('=false')).map(flagName));
   const json = flags.has('json');
   const context = createContext({ json });
   let errorExitCode: number | undefined;
