@@ -361,9 +361,6 @@ importers:
       '@m2/roles':
         specifier: workspace:^
         version: link:../../packages/research/roles
-      '@m2/sample':
-        specifier: workspace:^
-        version: link:../../packages/derived/sample
       '@m2/search':
         specifier: workspace:^
         version: link:../../packages/derived/search
@@ -1166,9 +1163,9 @@ importers:
       '@m2/records':
         specifier: workspace:^
         version: link:../../content/records
-      '@m2/sample':
+      '@m2/review':
         specifier: workspace:^
-        version: link:../sample
+        version: link:../review
       '@m2/status':
         specifier: workspace:^
         version: link:../../evidence/status
@@ -1450,27 +1447,6 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
-
-  packages/derived/sample:
-    dependencies:
-      '@m2/diagnostics':
-        specifier: workspace:^
-        version: link:../../base/diagnostics
-      '@m2/hash':
-        specifier: workspace:^
-        version: link:../../base/hash
-      '@m2/prov':
-        specifier: workspace:^
-        version: link:../../content/prov
-      '@m2/records':
-        specifier: workspace:^
-        version: link:../../content/records
-      '@m2/text':
-        specifier: workspace:^
-        version: link:../../base/text
-      '@m2/tree':
-        specifier: workspace:^
-        version: link:../../content/tree
 
   packages/derived/search:
     dependencies:
@@ -1805,6 +1781,9 @@ importers:
       '@m2/lean':
         specifier: workspace:^
         version: link:../../evidence/lean
+      '@m2/propose':
+        specifier: workspace:^
+        version: link:../../serving/propose
       '@m2/prover':
         specifier: workspace:^
         version: link:../../proving/prover
@@ -2201,6 +2180,9 @@ importers:
       '@m2/ledger':
         specifier: workspace:^
         version: link:../../models/ledger
+      '@m2/propose':
+        specifier: workspace:^
+        version: link:../../serving/propose
       '@m2/prov':
         specifier: workspace:^
         version: link:../../content/prov
@@ -2210,6 +2192,9 @@ importers:
       '@m2/records':
         specifier: workspace:^
         version: link:../../content/records
+      '@m2/review':
+        specifier: workspace:^
+        version: link:../../derived/review
       '@m2/sql':
         specifier: workspace:^
         version: link:../../base/sql
@@ -2931,6 +2916,9 @@ importers:
       '@m2/tree':
         specifier: workspace:^
         version: link:../../content/tree
+      '@m2/wikipedia':
+        specifier: workspace:^
+        version: link:../wikipedia
       '@m2/yaml':
         specifier: workspace:^
         version: link:../../base/yaml
