@@ -36,13 +36,13 @@ export function judge({ outcome, refusals, targets, counts }: KernelReport, clai
   if (target?.outcome !== 'accepted' || target.kind !== 'theorem') {
     return refused(`The export has no theorem ${name}.`);
   }
-  if (target.statement !== statement) {
+  if (target.statementHash !== statement) {
     return refused(`In the export, ${name} is not the statement that this page is about.`);
   }
-  const assumed = target.axioms.filter(({ isStandard }) => !isStandard);
+  const assumed = target.axioms.filter(({ standard }) => !standard);
   const unnamed = assumed.find(
     (axiom) =>
-      !claim.hypotheses.some((each) => each.name === axiom.name && each.statement === axiom.statement),
+      !claim.hypotheses.some((each) => each.name === axiom.name && each.statement === axiom.statementHash),
   );
   if (unnamed) {
     return refused(
@@ -50,7 +50,7 @@ export function judge({ outcome, refusals, targets, counts }: KernelReport, clai
     );
   }
   const names = (axioms: typeof assumed) => axioms.map((axiom) => axiom.name).join(', ');
-  const standard = names(target.axioms.filter(({ isStandard }) => isStandard));
+  const standard = names(target.axioms.filter((axiom) => axiom.standard));
   const sentences = [
     `Your browser checked all ${counts.declarations.toLocaleString('en-US')} declarations.`,
     `They prove ${name} as it is stated above${assumed.length > 0 ? `, assuming ${names(assumed)}` : ''}.`,

@@ -51,7 +51,7 @@ describeWith('lean', "the kernel on Lean's own exports", () => {
     const report = await checkExportInWorkers(corpus.file, { axioms: 'standard', targets: ['everything'] });
     expect(verdictOf(report)).toBe('accepted');
     expect(report.targets[0].axioms).toMatchObject(
-      ['Classical.choice', 'Quot.sound', 'propext'].map((name) => ({ name, isStandard: true })),
+      ['Classical.choice', 'Quot.sound', 'propext'].map((name) => ({ name, standard: true })),
     );
   });
 

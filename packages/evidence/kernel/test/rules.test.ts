@@ -140,7 +140,7 @@ describe('axioms', () => {
       def viaType (h : p) : Nat := 0
       def goal : Nat := let f : p → Nat := viaType; 0`;
     const { targets } = await check(source, { targets: ['goal', 'Quot.sound', 'double'] });
-    expect(targets.map(({ axioms }) => axioms.map(({ name, isStandard }) => [name, isStandard]))).toEqual([
+    expect(targets.map(({ axioms }) => axioms.map(({ name, standard }) => [name, standard]))).toEqual([
       [['p', false]],
       [['Quot.sound', true]],
       [],
@@ -161,7 +161,7 @@ describe('a target', () => {
   test('has a statement that covers its definitions, and not its proof or name', async () => {
     const statement = async (limit, name, proof) => {
       const source = `${PRELUDE}def limit : Nat := ${limit}\nthm ${name} (h g : Eq.{1} Nat limit 0) : Eq.{1} Nat limit 0 := ${proof}`;
-      return (await check(source, { targets: [name] })).targets[0].statement;
+      return (await check(source, { targets: [name] })).targets[0].statementHash;
     };
     expect(await statement(1, 'a', 'h')).toBe(await statement(1, 'b', 'g'));
     expect(await statement(1, 'a', 'h')).not.toBe(await statement(2, 'a', 'h'));

@@ -63,7 +63,7 @@ async function offerOf(wiki: Wiki, file: string, targets: readonly string[]): Pr
   const { checkExport } = await import('@m2/kernel');
   const report = await inTurn(() => checkExport([plain], { targets, memory: SKIP_PROOFS }));
   const [theorem, ...hypotheses] = report.targets.flatMap((target) =>
-    target.outcome === 'accepted' ? { name: target.name, statement: target.statement } : [],
+    target.outcome === 'accepted' ? { name: target.name, statement: target.statementHash } : [],
   );
   if (report.outcome !== 'accepted' || !theorem) {
     return { problem: `the kernel cannot read its statement: ${report.refusals[0]?.reason}` };

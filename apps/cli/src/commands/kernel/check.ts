@@ -101,6 +101,6 @@ function describe(file: string, report: KernelReport, style: Style): string {
 
 function targetLine(target: Target): string[] {
   if (target.outcome !== 'accepted') return [];
-  const axioms = target.axioms.map(({ name, isStandard }) => (isStandard ? name : `${name} (not standard)`));
+  const axioms = target.axioms.map(({ name, standard }) => (standard ? name : `${name} (not standard)`));
   return [`${target.kind} ${target.name} rests on ${axioms.length > 0 ? listOf(axioms) : 'no axiom'}.`];
 }

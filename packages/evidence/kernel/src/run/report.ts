@@ -15,9 +15,9 @@ export interface Refusal {
 export interface AxiomUse {
   readonly name: string;
   /** Whether it is one of the three standard axioms, by its type as well as its name. */
-  readonly isStandard: boolean;
+  readonly standard: boolean;
   /** As for a target. */
-  readonly statement: string;
+  readonly statementHash: string;
 }
 
 export type Target =
@@ -32,7 +32,7 @@ export type Target =
        * A SHA-256 hash of its universe parameters, its type, and all that the type rests on but the proofs
        * of theorems. Two constants with the same hash state the same thing, in whatever exports they are.
        */
-      readonly statement: string;
+      readonly statementHash: string;
     };
 
 export interface KernelReport {

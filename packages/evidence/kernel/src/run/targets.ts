@@ -17,8 +17,8 @@ export function describeTargets(
   const targets = (run.options.targets ?? []).map(nameText).map((name): Target => {
     const constant = environment.find(run.reader.tables.findName(name) ?? -1);
     if (constant?.safety === 'safe' && accepted.has(constant.order)) {
-      const statement = admission.meanings.ofStatement(constant);
-      return { name, outcome: 'accepted', kind: constant.kind, axioms: axiomsOf(constant), statement };
+      const statementHash = admission.meanings.ofStatement(constant);
+      return { name, outcome: 'accepted', kind: constant.kind, axioms: axiomsOf(constant), statementHash };
     }
     const own = constant && refused.get(constant.order);
     if (own) return { name, outcome: own.outcome, reason: own.reason };
@@ -47,8 +47,8 @@ function axiomFinder({ catalogue, admission, environment }: Run): (constant: Con
     catalogue.fill(found, [order], (each) => catalogue.dependencies(each), collect);
     const uses = (found.get(order) ?? []).map((axiom) => {
       const name = environment.text(axiom.name);
-      const isStandard = BUILT_INS.get(name)?.kind === 'axiom' && admission.isGenuine(axiom.name);
-      return { name, isStandard, statement: admission.meanings.ofStatement(axiom) };
+      const standard = BUILT_INS.get(name)?.kind === 'axiom' && admission.isGenuine(axiom.name);
+      return { name, standard, statementHash: admission.meanings.ofStatement(axiom) };
     });
     return uses.sort((a, b) => (a.name < b.name ? -1 : 1));
   };

@@ -36,7 +36,7 @@ function opinionOf({ targets, refusals }: KernelReport, place: number): Opinion 
   const target = targets[place];
   if (!target) return { outcome: 'declined', message: refusals[0]?.reason ?? 'it did not reach the proof' };
   if (target.outcome !== 'accepted') return { outcome: target.outcome, message: target.reason };
-  const forged = target.axioms.find(({ name, isStandard }) => STANDARD_AXIOMS.includes(name) && !isStandard);
+  const forged = target.axioms.find(({ name, standard }) => STANDARD_AXIOMS.includes(name) && !standard);
   if (forged)
     return {
       outcome: 'rejected',
