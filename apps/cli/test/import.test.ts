@@ -15,6 +15,7 @@ test('imports a project, after which a label names its node in every command', (
   const project = folderWith({ 'blueprint/src/web.tex': WEB });
   const root = join(project, 'tree');
   const dry = m2(project, ['import', 'latex', '.', '--into', 'tree', '--dry-run', '--json']).json();
+  expect(dry).toMatchObject({ dry_run: true, edges_from: 'uses' });
   expect([dry.counts.edges, dry.changes.added.length, existsSync(root)]).toEqual([1, 3, false]);
   expect(m2(project, ['import', 'latex', 'blueprint/src/web.tex', '--into', 'tree'])).toMatchObject({
     status: 0,

@@ -34,7 +34,7 @@ describe('shard3', () => {
 describe('node.v2', () => {
   test('makes an exercise of an old one, with all of its text and its authors', async () => {
     const root = folderWith(NODE_V1);
-    expect(await migrateNodeV2(root)).toEqual({ converted: ['nodes/EEE/EEEEEE.md'], schemaChanged: true });
+    expect(await migrateNodeV2(root)).toEqual({ converted: ['nodes/EEE/EEEEEE.md'], schema_changed: true });
     const files = filesOf(root);
     expect(files['nodes/EEE/EEEEEE.md']).toBe(
       [
@@ -80,7 +80,7 @@ describe('node.v2', () => {
     );
     expect(Object.keys(files).filter((path) => path.startsWith('schema/'))).toEqual(['schema/node.v2.json']);
 
-    expect(await migrateNodeV2(root)).toEqual({ converted: [], schemaChanged: false });
+    expect(await migrateNodeV2(root)).toEqual({ converted: [], schema_changed: false });
     expect(filesOf(root)).toEqual(files);
   });
 

@@ -73,7 +73,7 @@ export async function assemble(
       warnings: warningsOf(makings),
     },
     counts: { chapters: edition.chapters.length, items: items.length, proofs, cited: cited.length },
-    statusFromLock: followed
+    status_from_lock: followed
       ? lock.nodes.flatMap((each) => (each.evidence || each.proof_state ? each.node : []))
       : [],
     files: findings.length === 0 && !options.check ? write() : [],

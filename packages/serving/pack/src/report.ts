@@ -34,7 +34,7 @@ export interface PackReport {
   /** What a format shows less well than it was written, such as a formula as its source. */
   readonly warnings: readonly Finding[];
   /** The nodes whose status was taken from the lock, where a build once put it, and was not checked again. */
-  readonly statusFromLock: readonly string[];
+  readonly status_from_lock: readonly string[];
   /** The files that were written, from the root of the tree. */
   readonly files: readonly string[];
 }

@@ -141,7 +141,7 @@ describe('a draft', () => {
     const edition = editionIn(root);
     expect(edition['blueprint/src/content.tex'].match(/\\leanok/g)).toHaveLength(2);
 
-    expect((await packVolume(root, 'v', { lock: 'follow' })).statusFromLock).toEqual(['AAAAAA@draft']);
+    expect((await packVolume(root, 'v', { lock: 'follow' })).status_from_lock).toEqual(['AAAAAA@draft']);
     expect(editionIn(root)).toEqual(edition);
     await packVolume(root, 'v');
     expect(lockIn(root).nodes[3].label).toBe('Claim');

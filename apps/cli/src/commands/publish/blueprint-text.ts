@@ -44,7 +44,16 @@ export function blueprintOutcome(
       ({ rule }) => rule !== MINOR,
     );
     return {
-      json: { out, tree, title: manifest.title, counts, undrawnBecause, findings, lean, site },
+      json: {
+        out,
+        tree,
+        title: manifest.title,
+        counts,
+        undrawn_because: undrawnBecause,
+        findings,
+        lean,
+        site,
+      },
       text: lines.filter((line) => typeof line === 'string').join('\n'),
       exitCode: strict && faults.length > 0 ? 1 : 0,
     };

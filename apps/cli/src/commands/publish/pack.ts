@@ -55,7 +55,7 @@ export const pack = defineCommand({
 });
 
 function textOf(report: PackReport, listsAll: boolean, style: Style): string {
-  const { edition, commit, counts, checks, findings, warnings, files, statusFromLock } = report;
+  const { edition, commit, counts, checks, findings, warnings, files, status_from_lock } = report;
   const paint = { pass: style.green, fail: style.red, skip: style.yellow };
   const rows = checks
     .filter(({ state }) => listsAll || state !== 'pass')
@@ -74,8 +74,8 @@ function textOf(report: PackReport, listsAll: boolean, style: Style): string {
     warnings.length > MOST_WARNINGS &&
       `and ${warnings.length - MOST_WARNINGS} more warnings, which --json lists`,
     ...rows,
-    statusFromLock.length > 0 &&
-      `The lock gives the status of ${countOf(statusFromLock.length, 'node')}, which was not checked again.`,
+    status_from_lock.length > 0 &&
+      `The lock gives the status of ${countOf(status_from_lock.length, 'node')}, which was not checked again.`,
     `${edition}${commit ? `, from commit ${commit.slice(0, 12)}` : ''}: ${sizes.join(', ')}.`,
     findings.length > 0 && `${countOf(findings.length, 'finding')}, so nothing was written.`,
     ...files.filter((path) => ENTRY.test(path)).map((path) => `  ${path}`),

@@ -28,7 +28,7 @@ export const migrateNodeV2 = defineCommand({
     const result = await tree.migrateNodeV2(await context.root(), {
       onProgress: (done, total) => context.progress('Reading', done, total),
     });
-    const schema = result.schemaChanged
+    const schema = result.schema_changed
       ? 'the schema is now schema/node.v2.json'
       : 'the schema was node.v2 already';
     const total = `${countOf(result.converted.length, 'exercise')} converted; ${schema}`;

@@ -14,7 +14,7 @@ export interface NodeV2Result {
   /** The paths of the nodes that became exercises. */
   readonly converted: readonly string[];
   /** Whether `schema/node.v2.json` was written, or `schema/node.v1.json` removed. */
-  readonly schemaChanged: boolean;
+  readonly schema_changed: boolean;
 }
 
 /**
@@ -49,7 +49,7 @@ export async function migrateNodeV2(root: string, options: WorkOptions = {}): Pr
   rmSync(join(root, schemaPath('node.v1')), { force: true });
   return {
     converted: conversions.map(({ node }) => node.path),
-    schemaChanged: !current || old !== undefined,
+    schema_changed: !current || old !== undefined,
   };
 }
 

@@ -30,7 +30,7 @@ export interface RecordHit extends Omit<Shown, 'id' | 'text' | 'aliases'> {
   /** The start of its text, if the query asked for `openings`. */
   readonly opening?: string;
   /** Set if the query is one of its ids. */
-  readonly isNamed?: true;
+  readonly is_named?: true;
 }
 
 /** Searches the records of outside sources. It needs no build, and follows new imports. */
@@ -85,7 +85,7 @@ export function openRecordSearch(
             key,
           ),
         )
-        .map(({ shown }) => ({ ...hitOf(source, JSON.parse(shown), NAMED, []), isNamed: true as const })),
+        .map(({ shown }) => ({ ...hitOf(source, JSON.parse(shown), NAMED, []), is_named: true as const })),
     );
 
   return {

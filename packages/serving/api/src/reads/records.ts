@@ -17,7 +17,7 @@ export const RECORD = {
   licence: 'string',
   score: 'number',
   snippet: { text: 'string', marks: [['integer']] },
-  'isNamed?': 'boolean',
+  'is_named?': 'boolean',
 } as const;
 
 export const searchRecords = defineRead({
