@@ -9,11 +9,12 @@ import { unknownName } from './unknown-name.js';
 export function resolve(parts: Parts, reference: string): string[] {
   const { db } = parts;
   const text = reference.trim();
-  // A label may start like a URI.
-  if (!text.startsWith('m2:') || db.select(ALIAS, text).length > 0) return [nodeNamed(parts, text).tag];
-
-  const uri = parseUri(text);
+  // A label may look like a URI.
+  const isAlias = db.select(ALIAS, text).length > 0;
+  const uri = isAlias ? undefined : parseUri(text);
   if (!uri) {
+    if (!isAlias) refuseMisplacedVersion(parts, text);
+    if (isAlias || !text.startsWith('m2:')) return [nodeNamed(parts, text).tag];
     throw new M2Error('invalid', `${quote(text)} is not a valid m2:// URI`, {
       remedy: 'Write m2://TAG, m2://KIND/ALIAS, m2://lean/DECLARATION or m2://ext/SYSTEM/ID.',
     });
@@ -52,6 +53,18 @@ const SAME_AS = `select distinct tag from outside_ids
   where id = ? and type = 'same_as' and system = ? order by tag`;
 
 const NOT_NODES = { msc: 'a subject class', release: 'a release', inv: 'a row of the inventory' };
+
+/** An alias can pass to another node, so a citation of the past is by tag. */
+function refuseMisplacedVersion(parts: Parts, text: string): void {
+  const [, name, version] = /^(?:m2:\/\/(?:[a-z]+\/)?)?([^/@]+)@(.+)$/.exec(text) ?? [];
+  if (!name) return;
+  const [{ tag } = { tag: name }] = parts.db.select<{ tag: string }>(ALIAS, name);
+  const meant = `m2://${tag}@${version}`;
+  if (!parseUri(meant)) return;
+  throw new M2Error('invalid', `${quote(text)} has a version, which only the form m2://TAG takes`, {
+    remedy: `Write ${meant}`,
+  });
+}
 
 function atLeastOne(rows: readonly { tag: string }[], otherwise: string): string[] {
   if (rows.length === 0) throw new M2Error('not_found', otherwise);

@@ -40,7 +40,7 @@ export const releaseShow = defineCommand({
     const outcome = await pastOutcome(uri, context, { withText: true });
     if (outcome) return outcome;
     throw new M2Error('invalid', `${quote(what)} names neither a release nor a past version of a node`, {
-      remedy: 'Write YYYY.MM, m2://TAG@YYYY.MM or m2://TAG@COMMIT.',
+      remedy: 'Write YYYY.MM, m2://TAG@YYYY.MM or m2://TAG@COMMIT. An alias cannot stand for the tag.',
     });
   },
 });
