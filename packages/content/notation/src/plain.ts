@@ -17,6 +17,7 @@ const UNSEEN =
   /^(?:(?:math|text)[a-z]*|operatorname|boldsymbol|(?:wide)?(?:hat|tilde)|(?:over|under)line|bar|vec|dot|acute|left|right|[bB]igg?[lr]?|(?:no)?limits|displaystyle|q?quad|[hm]box|tag|notag|nonumber|emph|rm|bf|it|H)$/;
 const GROUP = String.raw`\{((?:[^{}]|\{[^{}]*\})*)\}`;
 const FRACTION = new RegExp(String.raw`\\[dt]?frac\s*${GROUP}\s*${GROUP}`, 'g');
+const SCRIPT_OR_ROOT = new RegExp(String.raw`([_^]|\\sqrt)\s*${GROUP}`, 'g');
 
 /** `$\alpha \le \mathbb{R}$` gives `α ≤ ℝ`. What has no letter of its own keeps its name. */
 export function plainName(name: string): string {
@@ -38,12 +39,19 @@ export function plainText(markdown: string): string {
   return plainName(unmarked).trim();
 }
 
+/** Without its braces, `a^{p-1}` would read as one less than a power. */
+function bracketScript(whole: string, sign: string, part: string): string {
+  if (!/.[-+*/=,<>]|\\(?:cdot|times|pm|le|ge|in|to|mid|ne)q?\b/.test(part.trim())) return whole;
+  return `${sign}(${part.replace(SCRIPT_OR_ROOT, bracketScript)})`;
+}
+
 function plainFormula(tex: string): string {
   const bracketed = (part: string) => (/^\\?\w+$/.test(part) ? part : `(${part})`);
   return tex
     .replace(/\\(?:begin|end)\{[^{}]*\}/g, ' ')
     .replace(/\\pmod\s*(?:\{([^{}]*)\}|(\w))/g, '(mod $1$2)')
     .replace(FRACTION, (_, above: string, below: string) => `{${bracketed(above)}/${bracketed(below)}}`)
+    .replace(SCRIPT_OR_ROOT, bracketScript)
     .replace(/\\mathbb\s*\{?([A-Z])\}?/g, (_, letter: string) => `{${BLACKBOARD.get(letter) ?? letter}}`)
     .replace(/\\([A-Za-z]+)\*?|\\([\s\S])|[{}&]/g, (_, word?: string, sign = '') => {
       if (word !== undefined) return SYMBOLS.get(word) ?? (UNSEEN.test(word) ? '' : word);
