@@ -41,6 +41,18 @@ it('has a bot of 20 lines in its manual, whose edit passes the gate only with it
   });
 });
 
+it('lists, discloses and confirms an explanation that only its heading credits to an agent', () => {
+  const body =
+    '## Summary\n\nA.\n\n## Explanations\n\n### L1 agent\n\nB.\n\n### L2 human\n\nC.\n\n### L3 agent\n';
+  const root = folderWith(nodeFile('AAAAAA', 'concept', {}, body));
+  const prov = (...args) => m2(root, ['prov', ...args, 'AAAAAA', '--json']).json();
+  const waiting = ['body.explanations.L1'];
+  expect(prov('show').unchecked).toEqual(waiting);
+  expect(prov('disclose').text).toContain('credits body.explanations.L1 to an agent');
+  expect(prov('confirm', '--by', 'github:one').confirmed).toEqual(waiting);
+  expect(prov('show').unchecked).toEqual([]);
+});
+
 it("takes an agent's work from all that is built, until a person confirms it", () => {
   const root = folderWith(nodeFile('AAAAAA', 'concept'));
   commitAll(root);

@@ -3,7 +3,6 @@ import { type Kind, type LooseNode, scanBody } from '@m2/node';
 import type { PublishedTree } from '@m2/prov';
 import { readCurricula } from '@m2/records';
 import { attachmentCounter } from './attachments.js';
-import { explanationsOf } from './body.js';
 import { readCards } from './cards.js';
 import { unconfirmedParts } from './confirmation.js';
 import { openFormulas } from './formulas.js';
@@ -69,7 +68,7 @@ export function assessWriting(
       isMainSound: () => isSound(node, outline),
       isInCurriculum: curricula.some(({ members }) => members.has(node.tag)),
       quarantined: history?.quarantined ?? [],
-      unconfirmed: () => unconfirmedParts(history, explanationsOf(node, outline)),
+      unconfirmed: () => unconfirmedParts(node, history),
     };
   }
 

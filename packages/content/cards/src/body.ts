@@ -1,10 +1,9 @@
 import type { LooseNode, Outline } from '@m2/node';
 
-export interface Explanation {
+interface Explanation {
   readonly level: string;
   /** As the provenance log names it. */
   readonly field: string;
-  readonly isByAgent: boolean;
 }
 
 /** A heading with nothing under it is no section yet. */
@@ -20,10 +19,8 @@ export function explanationsOf({ body }: LooseNode, { sections, headings }: Outl
     ({ level, start }) => level === 3 && start > section.start && start < section.end,
   );
   return inner.flatMap(({ name, end }, index) => {
-    const [, level, writer] = /^(L[1-4]) (human|agent)$/.exec(name) ?? [];
+    const [, level] = /^(L[1-4]) (?:human|agent)$/.exec(name) ?? [];
     const isWritten = /\S/.test(body.slice(end, inner[index + 1]?.start ?? section.end));
-    return level && isWritten
-      ? { level, field: `body.explanations.${level}`, isByAgent: writer === 'agent' }
-      : [];
+    return level && isWritten ? { level, field: `body.explanations.${level}` } : [];
   });
 }

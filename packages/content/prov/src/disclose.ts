@@ -2,7 +2,7 @@ import type { LooseNode } from '@m2/node';
 import { type RunSummary, readRunSummaries } from '@m2/records';
 import { countOf, listOf } from '@m2/text';
 import { contains } from './fields.js';
-import { readHistory } from './history.js';
+import { awaitingCheck, readHistory } from './history.js';
 import { isBot, isWrite, type LogLine } from './line.js';
 
 /** What a disclosure reads of a node's status. A `Status` of `@m2/status` is one. */
@@ -46,7 +46,9 @@ export interface Disclosure {
 
 /** Without a `standing`, the paragraph says that there is no build. */
 export function discloseNode(root: string, node: LooseNode, standing?: Standing): Disclosure {
-  const { lines, unchecked, quarantined } = readHistory(root, node);
+  const history = readHistory(root, node);
+  const { lines, quarantined } = history;
+  const unchecked = awaitingCheck(node, history);
   const runs = readRunSummaries(root).runs;
   const writes = lines.filter(isWrite);
   const ofAgents = writes.filter(({ agent }) => agent);
@@ -61,11 +63,13 @@ export function discloseNode(root: string, node: LooseNode, standing?: Standing)
     unchecked,
     quarantined,
   };
+  const unlogged = unchecked.filter((field) => !history.unchecked.includes(field));
   const sentences = [
     ...(lines.length === 0
       ? [`${node.tag} has no provenance log, so who wrote it is not recorded.`]
       : madeBy(facts)),
     facts.failed_runs > 0 && `${countOf(facts.failed_runs, 'run')} on this node did not succeed.`,
+    unlogged.length > 0 && `The text credits ${listOf(unlogged)} to an agent that no log names.`,
     unchecked.length > 0 && `No person has checked ${listOf(unchecked)}.`,
     quarantined.length > 0 && `In quarantine: ${listOf(quarantined)}.`,
     ...standingOf(standing),
@@ -117,7 +121,9 @@ function madeBy({ tag, people, agents, contribution }: Omit<Disclosure, 'text'>)
       ? `${listOf(people)} wrote or edited ${tag}.`
       : `The log of ${tag} has no change by a person.`,
     ...agents.map(agentSentence),
-    agents.length > 0 ? `The work of agents was ${listOf(contribution)}.` : 'It has no change by an agent.',
+    agents.length > 0
+      ? `The work of agents was ${listOf(contribution)}.`
+      : 'The log has no change by an agent.',
   ];
 }
 

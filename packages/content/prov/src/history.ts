@@ -1,5 +1,5 @@
 import type { LooseNode } from '@m2/node';
-import { contains, valuesOf } from './fields.js';
+import { contains, piecesOf, valuesOf } from './fields.js';
 import { isSeenByPerson, isWrite, type LogLine } from './line.js';
 import { type Log, logPathOf, readLog } from './log.js';
 
@@ -37,6 +37,21 @@ export function historyOf(node: LooseNode, { path, lines, findings, mayHideQuara
     if (isQuarantined || mayHideQuarantine) history.quarantined.push(field);
   }
   return { path, lines, findings, ...history };
+}
+
+/**
+ * What waits for a person's check. An explanation says in its heading that an agent wrote it, even where no
+ * log does. A node with no log needs no `history`.
+ */
+export function awaitingCheck({ body }: LooseNode, history?: History): string[] {
+  const { unchecked = [], writers, lines = [] } = history ?? {};
+  const isConfirmed = (field: string) =>
+    lines.some((line) => line.op === 'confirm' && contains(line.field, field));
+  const unlogged = piecesOf(body)
+    .filter(({ heading, start, end }) => /^L[1-4] agent$/.test(heading) && /\S/.test(body.slice(start, end)))
+    .map(({ field }) => field)
+    .filter((field) => contains('body.explanations', field) && !writers?.has(field) && !isConfirmed(field));
+  return [...new Set([...unchecked, ...unlogged])];
 }
 
 /**

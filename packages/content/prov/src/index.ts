@@ -4,7 +4,7 @@ export { type Credit, creditOf } from './credit.js';
 export { type Disclosure, discloseNode } from './disclose.js';
 export { discloseProject, type ProjectDisclosure } from './disclose-project.js';
 export { formalizationYaml } from './formalization.js';
-export { type History, readHistory } from './history.js';
+export { awaitingCheck, type History, readHistory } from './history.js';
 export type { Author, LogLine } from './line.js';
 export { readLogs } from './log.js';
 export { type NodeEdit, whatVouches, whyForbidden } from './permitted.js';

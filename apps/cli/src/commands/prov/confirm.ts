@@ -14,11 +14,12 @@ export const provConfirm = defineCommand({
     ['m2 prov confirm euclids-theorem body.explanations.L1 --by github:LOGIN', 'Confirm one explanation'],
   ],
   async run({ node: name, fields: named, by }, context) {
-    const { markFields, readHistory } = await import('@m2/prov');
+    const { awaitingCheck, markFields, readHistory } = await import('@m2/prov');
     const person = await personOf(by, context);
     const { tree, node } = await openNode(name, context);
-    const { unchecked, quarantined } = readHistory(tree.root, node);
-    const fields = named.length > 0 ? named : [...new Set([...unchecked, ...quarantined])];
+    const history = readHistory(tree.root, node);
+    const waiting = new Set([...awaitingCheck(node, history), ...history.quarantined]);
+    const fields = named.length > 0 ? named : [...waiting];
     markFields(tree.root, 'confirm', [{ node, fields }], person);
     const text =
       fields.length > 0

@@ -9,9 +9,11 @@ export const provShow = defineCommand({
   args: { node: NODE },
   examples: [['m2 prov show euclids-theorem', 'Show its log']],
   async run({ node: name }, context) {
-    const { readHistory } = await import('@m2/prov');
+    const { awaitingCheck, readHistory } = await import('@m2/prov');
     const { tree, node } = await openNode(name, context);
-    const { path, lines, unchecked, quarantined, findings } = readHistory(tree.root, node);
+    const history = readHistory(tree.root, node);
+    const { path, lines, quarantined, findings } = history;
+    const unchecked = awaitingCheck(node, history);
     const { style } = context;
     const text = paragraphs(
       `${style.bold(oneLine(node.name))}\n${node.kind} ${node.tag}`,
