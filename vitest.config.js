@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
+import { SkipReporter } from './scripts/skip-reporter.js';
 
 const SHORT_BUT_SLOW = /(?:suites|crowd|kills|scale-out|readmes|tutorial)\.test\.ts$/;
 
@@ -18,6 +19,7 @@ export default defineConfig({
   test: {
     include: ['{packages/*/*,apps/*}/test/**/*.test.ts', 'test/*.test.ts'],
     setupFiles: ['fixtures/setup.ts'],
+    reporters: ['default', new SkipReporter()],
     isolate: false,
     // Its ES modules import folders, which only a bundler resolves.
     server: { deps: { inline: ['clipanion'] } },
