@@ -42,6 +42,12 @@ export const PROGRAMS = {
     unpacked: ['gpg', 'gpgconf'],
     remedy: 'install GnuPG (Debian: apt-get install gnupg)',
   },
+  ps: {
+    find: () => onPath('ps'),
+    debian: 'procps',
+    unpacked: ['ps'],
+    remedy: 'install ps (Debian: apt-get install procps)',
+  },
   ssh: {
     find: () => onPath('ssh-keygen'),
     debian: 'openssh-client',

@@ -76,9 +76,11 @@ describe('Seatbelt', () => {
       /its probe could read a hidden file, .*reach the network, write outside its folder/,
     );
   });
+});
 
+describeWith('ps', 'a host with no /proc', (ps) => {
   test('finds processes and their memory through ps', async () => {
-    const own = (await rowsFromPs()).find(({ pid }) => pid === process.pid);
+    const own = (await rowsFromPs(ps)).find(({ pid }) => pid === process.pid);
     expect(own?.parent).toBe(process.ppid);
     expect(own.residentBytes / process.memoryUsage.rss()).toBeCloseTo(1, 0);
   });

@@ -53,9 +53,9 @@ function rowsFromProc(): Row[] {
   });
 }
 
-export async function rowsFromPs(): Promise<Row[]> {
+export async function rowsFromPs(program = '/bin/ps'): Promise<Row[]> {
   const columns = ['pid', 'ppid', 'pgid', 'rss', 'state'].flatMap((name) => ['-o', `${name}=`]);
-  const { stdout } = await ask('/bin/ps', ['-A', ...columns]);
+  const { stdout } = await ask(program, ['-A', ...columns]);
   return [...stdout.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\d+) +[^Z ]/gm)].map(
     ([, pid, parent, group, rss]) => ({
       pid: Number(pid),
