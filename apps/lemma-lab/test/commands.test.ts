@@ -30,6 +30,15 @@ test('an operator hides, steers, bans, backs up and restores, while the lab runs
   expect((await serve('--lab', 'again')).key).toBe(server.key);
 });
 
+test('a flag for another kind of program is refused, since a program cannot be changed later', async () => {
+  const { lab } = operatorWith({ 'Sums.lean': 'theorem t : True := sorry', 'tree/README.md': '' });
+  await lab('init', '--programs', 'none');
+  const refusalOf = async (...args) => (await lab('program', 'add', ...args)).stderr;
+  expect(await refusalOf('tree', '--open', 't')).toMatch('--open is not for a tree');
+  expect(await refusalOf('Sums.lean', '--limit', '1')).toMatch('--limit is not for a Lean file');
+  expect(await refusalOf('capset-4', '--conjectures')).toMatch('--conjectures is not for a built-in');
+});
+
 test('a release is signed away from the lab, and one that was changed afterwards is refused', async () => {
   const { folder, lab, json } = operatorWith({ 'lemma.mjs': 'console.log(1)' });
   await lab('init', '--programs', 'none', '--release-key', (await json('release', 'key', 'offline')).key);

@@ -113,6 +113,15 @@ test('a person posts to the chat, where no text moves the terminal or passes for
   });
 });
 
+test("a program's head steers from their own computer", async () => {
+  const { url, lab } = await startLab(['capset-3']);
+  const { json } = userWith();
+  const { standing } = await json('join', url);
+  await lab.setHead('capset-3', standing.key, true);
+  const [first] = (await json('experiments', 'capset-3')).experiments;
+  expect(await json('steer', `${first.id}`, 'pin')).toEqual({ experiment: { ...first, pinned: true } });
+});
+
 test('lemma mcp serves an agent that its owner runs, and a result takes a task of its own', async () => {
   const { url } = await startLab(['capset-4']);
   const { home, env } = userWith();

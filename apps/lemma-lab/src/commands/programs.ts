@@ -82,11 +82,21 @@ export const programClose = defineCommand({
   },
 });
 
-async function programOf(
-  source: string,
-  flags: FlagValues<typeof LEAN_FLAGS>,
-  context: Context,
-): Promise<Program> {
+type LeanFlags = FlagValues<typeof LEAN_FLAGS>;
+
+/** A program cannot be changed afterwards, so no flag may be passed over in silence. */
+function refuseOtherFlags(flags: LeanFlags, taken: readonly (keyof LeanFlags)[], source: string): void {
+  for (const name of Object.keys(LEAN_FLAGS) as (keyof LeanFlags)[]) {
+    const value = flags[name];
+    const isGiven = Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
+    if (isGiven && !taken.includes(name))
+      throw new M2Error('invalid', `--${name} is not for ${source}`, {
+        remedy: 'See: lemma-lab program add --help',
+      });
+  }
+}
+
+async function programOf(source: string, flags: LeanFlags, context: Context): Promise<Program> {
   const programs = await import('@m2/lab-programs');
   const path = resolve(source);
   const name =
@@ -101,6 +111,7 @@ async function programOf(
   };
   const common = { name, title: flags.title, lean };
   if (source.endsWith('.lean')) {
+    refuseOtherFlags(flags, ['name', 'title', 'theorem', 'open'], 'a Lean file');
     const chosen = { theorems: flags.theorem, open: flags.open };
     return programs.programFromLeanFile({
       ...common,
@@ -113,6 +124,7 @@ async function programOf(
     !programs.builtInProgramNames().includes(source) &&
     statSync(path, { throwIfNoEntry: false })?.isDirectory()
   ) {
+    refuseOtherFlags(flags, ['name', 'title', 'conjectures', 'limit'], 'a tree');
     const onSkipped = (tag: string, reason: string) => context.log(`Skipped ${tag}: ${reason}`);
     return programs.programFromFrontier({
       ...common,
@@ -122,8 +134,7 @@ async function programOf(
       onSkipped,
     });
   }
-  if (flags.name !== undefined || flags.title !== undefined)
-    throw new M2Error('invalid', '--name and --title are for Lean programs: any other has its own');
+  refuseOtherFlags(flags, [], 'a built-in program or a module');
   return /\.m?js$/.test(source)
     ? programs.programFromModule(textOf(source))
     : programs.builtInProgram(source);

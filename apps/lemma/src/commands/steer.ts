@@ -38,7 +38,7 @@ export const steer = defineCommand({
       experiment: Number(experiment),
       action,
     });
-    return { json: steered, text: columns([rowOf(steered)]) };
+    return { json: { experiment: steered }, text: columns([rowOf(steered)]) };
   },
 });
 

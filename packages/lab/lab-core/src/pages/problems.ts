@@ -127,7 +127,7 @@ function theoremsOf(visit: Visit, { theorems = [], spec }: Program, main: Main):
       : 'Not settled';
     return html`<span class="entry-title${proof && ' result-entry'}">${name}</span>
 <p class="aside posted">${open && 'Open problem · '}${state}</p>
-<pre tabindex="0"><code>${statement}</code></pre>`;
+<pre class="plain"><code>${statement}</code></pre>`;
   });
   // A statement means nothing without the definitions before it.
   const files = Object.entries(spec.kind === 'lean' ? spec.challenges : {}).map(
