@@ -66,7 +66,8 @@ export async function cutRelease(root: string, options: CutOptions): Promise<Cut
   }
   if (pending) {
     throw new M2Error('refused', `the release ${pending.release} has no tag yet`, {
-      remedy: 'Finish it with "m2 release cut", or get its tag: git fetch --tags',
+      remedy:
+        'Finish it with "m2 release cut", or get its tag: git fetch --tags\nTo give it up, remove its files from manifests/releases/, and commit.',
     });
   }
   // The same command starts and finishes a release, so one run too many must not start the next.
