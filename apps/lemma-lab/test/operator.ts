@@ -9,11 +9,11 @@ import { folderWith } from '../../../fixtures/folders.js';
 const COMMAND = fileURLToPath(new URL('../../../bin/lemma-lab.js', import.meta.url));
 
 /** Someone with a temporary home folder of these files, who runs the built command there. */
-export function operatorWith(files = {}, variables = {}) {
+export function operatorWith(files = {}, variables = {}, command = COMMAND) {
   const folder = folderWith(files);
   const env = { PATH: process.env.PATH, HOME: folder, ...variables };
   function start(...args: string[]) {
-    const child = spawn(process.execPath, [COMMAND, ...args], {
+    const child = spawn(process.execPath, [command, ...args], {
       cwd: folder,
       env,
       stdio: ['ignore', 'pipe', 'pipe'],
