@@ -45,7 +45,7 @@ function observation() {
     tactic: TACTICS[tactic]?.replace('VARIABLE', variable) ?? '',
     outcome,
     ms: 20 + dice.below(15),
-    budgetMs: 1000,
+    budget_ms: 1000,
   };
 }
 
@@ -90,7 +90,7 @@ for (const share of [0.1, 0.5, 1]) {
   }
   const times = [await lookups('structural'), await lookups('embedding')];
   time += 8 * 86_400_000;
-  const { bytesBefore, bytes } = await call('compact', {});
+  const { bytes_before, bytes } = await call('compact', {});
   const { states, rollups } = await call('stats', {});
   rows.push(
     [
@@ -99,7 +99,7 @@ for (const share of [0.1, 0.5, 1]) {
       rollups,
       Math.round((1000 * written) / spent),
       ...times,
-      ...[bytesBefore, bytes].map((size) => Math.round(size / 1e6)),
+      ...[bytes_before, bytes].map((size) => Math.round(size / 1e6)),
     ].map(String),
   );
   console.error(rows.at(-1)?.join(' | '));

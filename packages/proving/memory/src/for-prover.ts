@@ -91,24 +91,24 @@ function recollectionOf({ matches }: Findings, generation: number): Recollection
 
 /** The time in which it is known to fail: by our own attempt, or by a quorum that nobody contradicts. */
 function spentOn({ attackers, reopened }: Failure, generation: number): number {
-  const spent = ({ outcome, budgetMs }: Attacker) => (outcome === 'failed' ? Infinity : budgetMs);
+  const spent = ({ outcome, budget_ms }: Attacker) => (outcome === 'failed' ? Infinity : budget_ms);
   const current = attackers.filter((attacker) => attacker.generation >= generation);
   const attested = reopened
     ? 0
     : (current.map(spent).sort((one, other) => other - one || 0)[QUORUM - 1] ?? 0);
-  return Math.max(attested, ...current.filter(({ isOwn }) => isOwn).map(spent));
+  return Math.max(attested, ...current.filter(({ own }) => own).map(spent));
 }
 
 function observationOf(trial: Trial, situated: Situated): Observation {
   const { tactic, family, outcome, recalled, verified } = trial;
-  const [ms, budgetMs, foundMs] = [trial.seconds, trial.limit, trial.foundSeconds].map(
+  const [ms, budget_ms, found_ms] = [trial.seconds, trial.limit, trial.foundSeconds].map(
     (time) => time && Math.ceil(1000 * time),
   );
   const error = trial.error
     ?.split('\n', 1)[0]
     ?.slice(0, 200)
     .replace(/[\p{Cs}\0]/gu, '');
-  return { ...situated, tactic, family, outcome, ms, budgetMs, error, foundMs, recalled, verified };
+  return { ...situated, tactic, family, outcome, ms, budget_ms, error, found_ms, recalled, verified };
 }
 
 function batchesOf(observations: readonly Observation[]): Observation[][] {

@@ -31,10 +31,10 @@ export interface Observation extends Situated {
   readonly family?: string | undefined;
   readonly outcome: Outcome;
   readonly ms?: number | undefined;
-  readonly budgetMs?: number | undefined;
+  readonly budget_ms?: number | undefined;
   readonly error?: string | undefined;
   /** The search that it took to find the tactic. */
-  readonly foundMs?: number | undefined;
+  readonly found_ms?: number | undefined;
   /** The tactic came from the memory. */
   readonly recalled?: boolean | undefined;
   /** Its proof was replayed in a kernel. */
@@ -74,12 +74,12 @@ export interface Hint {
 /** What failed, for one operator. */
 export interface Attacker {
   readonly operator: string;
-  readonly isOwn: boolean;
+  readonly own: boolean;
   readonly agent: string;
   readonly model: string;
   readonly generation: number;
   readonly outcome: 'failed' | 'timeout';
-  readonly budgetMs: number;
+  readonly budget_ms: number;
 }
 
 export interface Failure {
@@ -255,7 +255,7 @@ export interface MemoryMethods {
   };
   doubts: { input: Basis; result: string[] };
   rebuild: { input: Nothing; result: { states: number } };
-  compact: { input: Nothing; result: { expired: number; bytesBefore: number; bytes: number } };
+  compact: { input: Nothing; result: { expired: number; bytes_before: number; bytes: number } };
   stats: { input: Nothing; result: Stats };
   keys: { input: Nothing; result: OperatorKey[] };
   set_key: {

@@ -10,7 +10,7 @@ async function observationsBefore(db: Db, time: number): Promise<number> {
 
 /** Any write drops the expired part of the stream. This also drops old spellings, and makes the file smaller. */
 export async function compact({ store, now }: Core, admit: Admit): Promise<ResultOf<'compact'>> {
-  const bytesBefore = await store.bytes();
+  const before = await store.bytes();
   const expired = await store.transact(async (db) => {
     const count = await observationsBefore(db, now() - RETENTION_MS);
     await admit(db);
@@ -21,7 +21,7 @@ export async function compact({ store, now }: Core, admit: Admit): Promise<Resul
     return count;
   });
   await store.shrink();
-  return { expired, bytesBefore, bytes: await store.bytes() };
+  return { expired, bytes_before: before, bytes: await store.bytes() };
 }
 
 export async function stats({ store }: Core): Promise<Stats> {

@@ -71,7 +71,7 @@ export const memoryRecord = defineCommand({
     const text = goal ?? (await readStdin());
     const all =
       tactic && outcome
-        ? [{ goal: text, tactic, outcome, ms, budgetMs: flags['budget-ms'] }]
+        ? [{ goal: text, tactic, outcome, ms, budget_ms: flags['budget-ms'] }]
         : (parseLines(text) as Observation[]);
     const world =
       flags.world ??

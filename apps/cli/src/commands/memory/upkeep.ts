@@ -36,7 +36,7 @@ export const memoryCompact = defineCommand({
     const done = await ask(context, 'compact', {});
     return {
       json: done,
-      text: `Dropped ${countOf(done.expired, 'observation')}: from ${megabytes(done.bytesBefore)} to ${megabytes(done.bytes)}.`,
+      text: `Dropped ${countOf(done.expired, 'observation')}: from ${megabytes(done.bytes_before)} to ${megabytes(done.bytes)}.`,
     };
   },
 });

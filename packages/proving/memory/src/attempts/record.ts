@@ -36,7 +36,8 @@ export async function record(
     );
     const records: Row<'records'>[] = [];
     const observations = sightings.map(({ observation, located, state }) => {
-      const { tactic, outcome, scope, foundMs, recalled, verified, ms = 0, budgetMs = 0 } = observation;
+      const { tactic, outcome, scope, recalled, verified } = observation;
+      const { ms = 0, budget_ms: budgetMs = 0, found_ms: foundMs } = observation;
       const { rollup, family } = rollups.open(
         states.get(state) as Row<'states'>,
         observation.family ?? familyOf(tactic),

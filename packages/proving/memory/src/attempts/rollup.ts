@@ -10,12 +10,11 @@ export interface Effort {
   readonly outcome: Outcome;
 }
 
-export interface Attempt
-  extends Effort,
-    Pick<Observation, 'scope' | 'error' | 'foundMs' | 'recalled' | 'verified'> {
+export interface Attempt extends Effort, Pick<Observation, 'scope' | 'error' | 'recalled' | 'verified'> {
   readonly author: number;
   readonly template: string;
   readonly ms: number;
+  readonly foundMs?: number | undefined;
 }
 
 /** All that one key has said of one tactic. */

@@ -31,16 +31,16 @@ const OBSERVATION = record('One attempt.', ['goal', 'tactic', 'outcome'], {
   family: FAMILY,
   outcome: choice('What came of it.', 'closed', 'progress', 'failed', 'timeout'),
   ms: milliseconds('How long it ran.'),
-  budgetMs: milliseconds('How long it was allowed to.'),
+  budget_ms: milliseconds('How long it was allowed to.'),
   error: { ...text("Lean's message. Its start is kept.", 4000), minLength: 0 },
-  foundMs: milliseconds('The search that it took to find the tactic.'),
+  found_ms: milliseconds('The search that it took to find the tactic.'),
   recalled: flag('The tactic came from the memory.'),
   verified: flag('Its proof was replayed in a kernel.'),
 });
 
 const BY = { operator: 'string', agent: 'string' } as const;
 const ATTACKERS: Shape = [
-  { ...BY, isOwn: 'boolean', model: 'string', generation: 'integer', outcome: 'string', budgetMs: 'number' },
+  { ...BY, own: 'boolean', model: 'string', generation: 'integer', outcome: 'string', budget_ms: 'number' },
 ];
 const TRIED = { tactic: 'string', family: 'string' } as const;
 

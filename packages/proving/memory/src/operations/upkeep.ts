@@ -40,7 +40,7 @@ export const UPKEEP: Operations<'about' | 'stats' | 'rebuild' | 'compact' | 'key
     ...PLAIN,
     description: 'Drops raw observations older than seven days, and frees their room.',
     right: 'admin',
-    result: { expired: 'integer', bytesBefore: 'integer', bytes: 'integer' },
+    result: { expired: 'integer', bytes_before: 'integer', bytes: 'integer' },
     run: (core, _input, admit) => compact(core, admit),
   },
   keys: {

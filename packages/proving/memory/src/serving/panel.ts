@@ -43,12 +43,12 @@ export async function panelOf(db: Db, { asker, generation }: Query): Promise<Pan
       return [...strongest].map(([operator, { agent, model, generation, outcome, budgetMs }]) => {
         return {
           operator,
-          isOwn: operator === own,
+          own: operator === own,
           agent,
           model,
           generation,
           outcome: outcome as Attacker['outcome'],
-          budgetMs,
+          budget_ms: budgetMs,
         };
       });
     },

@@ -107,7 +107,7 @@ function hintOf({ tactic, family, successes, failures }: Case, panel: Panel): Hi
 }
 
 export function failuresOf(cases: readonly Case[], { panel, limit, scope, escapes }: Serving): Failure[] {
-  const isOwn = ({ attackers }: Failure) => Number(attackers.some((attacker) => attacker.isOwn));
+  const isOwn = ({ attackers }: Failure) => Number(attackers.some((attacker) => attacker.own));
   return cases
     .flatMap(({ tactic, family, successes, failures: all }): Failure[] => {
       const failures = all.filter((tally) => scope === undefined || tally.scope === scope);

@@ -53,7 +53,7 @@ export function access(start) {
     await admin.call('compact', {});
     expect(await refusalOf({ signed })).toMatch('more than a day');
     expect((await guest.lookup()).matches).toMatchObject([
-      { attempts: 1, failures: [{ attackers: [{ operator: 'guest', isOwn: true }] }] },
+      { attempts: 1, failures: [{ attackers: [{ operator: 'guest', own: true }] }] },
     ]);
   });
 
@@ -83,7 +83,7 @@ export function access(start) {
   test('26: the reference has the shapes of requests and answers', async () => {
     const { paths, components } = openApiOf((await served()).service);
     const shapesOf = (name) => JSON.stringify([paths[`/v1/${name}`], components.schemas[name]]);
-    expect(shapesOf('memory_record')).toMatch(/"budgetMs".*"signature".*"promoted"/);
+    expect(shapesOf('memory_record')).toMatch(/"budget_ms".*"signature".*"promoted"/);
     expect(shapesOf('memory_lookup')).toMatch(/"loosest".*"obstruction"/);
   });
 }

@@ -34,7 +34,7 @@ export function identity(start) {
     expect(match.failures[0]).toMatchObject({
       error: 'no',
       attested: false,
-      attackers: [{ agent: 'scout', isOwn: false }],
+      attackers: [{ agent: 'scout', own: false }],
     });
   });
 

@@ -12,10 +12,10 @@ export function ranking(start) {
       await author.call('set_key', { key: signer.publicKey, operator: 'one person' });
     await author.record([
       closed('exact replayed', { verified: true }),
-      closed('exact saved', { foundMs: 900 }),
+      closed('exact saved', { found_ms: 900 }),
       closed('exact reused'),
       closed('exact own'),
-      closed('exact idle', { foundMs: 5 }),
+      closed('exact idle', { found_ms: 5 }),
     ]);
     await twin.record([
       closed('exact saved', { recalled: true, ms: 10 }),
@@ -56,7 +56,7 @@ export function ranking(start) {
   test('40 to 43, 51, 52: a failure climbs to an obstruction, fades by generation, and is retired by an escape', async () => {
     const all = await (await start()).operators('a', 'b', 'c', 'newer');
     const attack = (each, goal = GOAL) =>
-      each.record(failed('omega', { goal, outcome: 'timeout', budgetMs: 2000 }), {
+      each.record(failed('omega', { goal, outcome: 'timeout', budget_ms: 2000 }), {
         model: 'small',
         generation: 1,
       });
@@ -77,7 +77,7 @@ export function ranking(start) {
     expect(await failure()).toMatchObject({
       attested: true,
       reopened: false,
-      attackers: Array(3).fill({ model: 'small', generation: 1, budgetMs: 2000 }),
+      attackers: Array(3).fill({ model: 'small', generation: 1, budget_ms: 2000 }),
     });
     expect((await Promise.all([1, 2, 3].map(failure))).map(({ weight }) => weight)).toEqual([3, 1.5, 0.75]);
 

@@ -4,7 +4,7 @@ import { closed, DAY, failed, GOAL } from '../rig.js';
 export function retention(start) {
   test('28 to 34: only news is promoted', async () => {
     const one = await (await start()).operator('one');
-    const timeout = (budgetMs) => failed('simp', { outcome: 'timeout', budgetMs });
+    const timeout = (budget_ms) => failed('simp', { outcome: 'timeout', budget_ms });
     expect(
       await one.record([
         timeout(100),
@@ -48,7 +48,7 @@ export function retention(start) {
     for (let number = 1; number <= 6; number++) await one.record(round(number));
     const large = await compactedAfter(8);
     expect([small.expired, large.expired]).toEqual([501, 3000]);
-    expect(large.bytesBefore).toBeGreaterThan(1.5 * small.bytes);
+    expect(large.bytes_before).toBeGreaterThan(1.5 * small.bytes);
     expect(large.bytes).toBeLessThan(1.05 * small.bytes);
     expect(await one.call('stats', {})).toMatchObject({
       observations: 0,
