@@ -143,5 +143,6 @@ describe('what version 1 stored', () => {
     const audit = await m2('goal', 'audit', 'last', '--saved-everything', '--json');
     expect(audit.json()).toMatchObject({ ok: true, sealed: true });
     expect((await m2('goal', 'status', 'last', '--json')).json()).toMatchObject(ending);
+    expect((await m2('goal', 'stop', 'last')).stderr).toContain('had ended already');
   });
 });

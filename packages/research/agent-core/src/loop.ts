@@ -41,7 +41,7 @@ export async function runLoop(role: Role, sitting: Sitting, hooks: Hooks): Promi
   let state = task.attempt && (await run.changes()).length > 0 ? await judge() : undefined;
   if (typeof state === 'object') return state;
   if (writers.length === 0)
-    throw new Ending('failure', `${state ?? attempted ?? 'Nothing was found.'} No model was asked.`);
+    throw new Ending('failure', `${state ?? attempted ?? 'Nothing was found.'}\nNo model was asked.`);
 
   const first = [
     opening,

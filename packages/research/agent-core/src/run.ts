@@ -69,7 +69,7 @@ export async function createRun(
   const base = await headCommit(root);
   if (!base)
     throw new M2Error('invalid', 'a run works on a commit, and git has none of the tree', {
-      remedy: 'Commit it.',
+      remedy: 'Make one: git init, git add --all, git commit',
     });
   if (role.name !== job.role)
     throw new M2Error('invalid', `the job is for ${job.role}, and not for ${role.name}`);
@@ -137,7 +137,7 @@ export function requireSameRole(ledger: Ledger, role: Role): void {
     throw new M2Error(
       'refused',
       `the run ${ledger.runId} was made by ${agent}, with another prompt than this one`,
-      { remedy: 'Start a new run.' },
+      { remedy: 'If that was a candidate, give its folder with --prompt. Otherwise start a new run.' },
     );
 }
 

@@ -215,9 +215,12 @@ test('an interrupted run goes on, and pays for no turn twice', async () => {
     state: 'interrupted',
     steps: [{ turn: 1, what: 'read_file' }],
   });
-  await expect(driveRun(machine, root, { ...PROVER, prompt: 'Another.' }, id, { models })).rejects.toThrow(
-    'another prompt',
-  );
+  await expect(
+    driveRun(machine, root, { ...PROVER, prompt: 'Another.' }, id, { models }),
+  ).rejects.toMatchObject({
+    message: expect.stringContaining('another prompt'),
+    remedy: expect.stringContaining('--prompt'),
+  });
   const result = await driveRun(machine, root, PROVER, id, { models });
   expect(await driveRun(machine, root, PROVER, id, { models })).toEqual(result);
   expect([result.summary.outcome, requests.map(({ body }) => JSON.parse(body).model)]).toEqual([

@@ -262,7 +262,11 @@ test('the frontier is taken with no model, but for what has a branch or failed l
   const ends = async (more = {}) =>
     (await go({ ...options, ...more })).runs.map(({ target, outcome }) => `${target} ${outcome}`);
   expect(await ends()).toEqual([`${OTHER} failure`, `${TARGET} success`]);
-  expect([await ends(), await ends({ retry: '0' })]).toEqual([[], [`${OTHER} failure`]]);
+  expect(await ends()).toEqual([]);
+  // The first part may end in a Lean goal, so the second has a line of its own.
+  expect((await go({ ...options, retry: '0' })).runs).toMatchObject([
+    { target: OTHER, outcome: 'failure', reason: 'Nothing was found.\nNo model was asked.' },
+  ]);
   writeFiles(root, { 'orchestrator.yaml': 'retry: 0' });
   expect(await ends()).toEqual([]);
 });

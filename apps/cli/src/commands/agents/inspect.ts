@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { columns } from '@m2/command';
+import { countOf } from '@m2/text';
 import { defineCommand } from '../../framework/command.js';
 import { NO_SANDBOX_FLAG } from '../verify/lean-options.js';
 import { PROMPT_FLAG, RUN_ARGUMENT } from './flags.js';
@@ -25,16 +26,17 @@ export const agentList = defineCommand({
         id,
         role: job.role,
         target: job.target,
-        state: summary?.outcome ?? state,
+        state,
+        outcome: summary?.outcome,
         spend_usd,
         branch,
       });
     }
-    const rows = runs.map(({ id, role, target, state, spend_usd }) => [
+    const rows = runs.map(({ id, role, target, state, outcome, spend_usd }) => [
       id,
       role,
       target,
-      state,
+      outcome ?? state,
       `$${spend_usd}`,
     ]);
     return { json: { runs }, text: columns(rows) || 'No role has run here yet.' };
@@ -87,7 +89,7 @@ export const agentAudit = defineCommand({
     const { problems, ...counts } = await auditRun(machine, id);
     const text =
       problems.length === 0
-        ? `Sound. Run ${id} has ${counts.events} events and ${counts.artifacts} artifacts.`
+        ? `Sound. Run ${id} has ${countOf(counts.events, 'event')} and ${countOf(counts.artifacts, 'artifact')}.`
         : [`Run ${id} fails its audit:`, ...problems].join('\n  ');
     return {
       json: { id, ok: problems.length === 0, problems, ...counts },

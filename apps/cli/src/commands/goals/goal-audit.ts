@@ -1,3 +1,4 @@
+import { countOf } from '@m2/text';
 import { defineCommand } from '../../framework/command.js';
 import { machineOf, runIdOf } from './environment.js';
 import { RUN_ARGUMENT } from './flags.js';
@@ -19,7 +20,7 @@ export const goalAudit = defineCommand({
     const { problems, events, artifacts } = audit;
     const ok = problems.length === 0;
     const text = ok
-      ? `${context.style.green('Sound.')} Run ${runId} has ${events} events and ${artifacts} artifacts.`
+      ? `${context.style.green('Sound.')} Run ${runId} has ${countOf(events, 'event')} and ${countOf(artifacts, 'artifact')}.`
       : [context.style.red(`Run ${runId} fails its audit:`), ...problems].join('\n  ');
     return { json: { runId, ok, ...audit }, text, exitCode: ok ? 0 : 1 };
   },

@@ -15,6 +15,7 @@ export const goalStop = defineCommand({
       import('./status-text.js'),
     ]);
     const status = await stopGoal(await machineOf(context), await runIdOf(context, run), reason);
+    if (status.status !== 'cancelled') context.log('The run had ended already, and keeps its ending.');
     return { json: status, text: statusText(status, context.style) };
   },
 });

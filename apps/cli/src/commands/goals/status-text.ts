@@ -1,5 +1,6 @@
 import { columns, type Style } from '@m2/command';
 import { CONTRACT, type GoalStatus } from '@m2/goals';
+import { countOf } from '@m2/text';
 import type { Outcome } from '../../framework/command.js';
 import type { Context } from '../../framework/context.js';
 
@@ -46,7 +47,7 @@ export function statusText(run: GoalStatus, style: Style): string {
     ['budget', used.join(', ')],
     ...spend.map((each) => [
       'spend',
-      `${each.provider}:${each.model}, ${each.requests} requests, $${each.microUsd / 1e6}`,
+      `${each.provider}:${each.model}, ${countOf(each.requests, 'request')}, $${each.microUsd / 1e6}`,
     ]),
     attempts.length > 0 && ['attempts', counts.join(', ')],
     ...shown.map(({ job, state, worker, note }) => [

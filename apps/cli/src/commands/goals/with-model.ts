@@ -1,4 +1,5 @@
 import { type Problem, proveWithModel } from '@m2/goals';
+import { countOf } from '@m2/text';
 import type { Context } from '../../framework/context.js';
 import { machineOf } from './environment.js';
 import type { BudgetInput, ModelInput } from './flags.js';
@@ -19,7 +20,7 @@ export async function withModel(
   const { result, run } = await proveWithModel(machine, problem, sitting, prove);
   const { runId, budget, spend, warnings, reason } = run;
   const requests = spend.reduce((sum, each) => sum + each.requests, 0);
-  context.log(`Run ${runId}: ${requests} requests, settled at $${budget.usd.used}. ${reason}`);
+  context.log(`Run ${runId}: ${countOf(requests, 'request')}, settled at $${budget.usd.used}. ${reason}`);
   for (const warning of warnings) context.log(warning);
   if (!result) throw new DOMException('The run was stopped', 'AbortError');
   return { result, run: { runId, spend } };

@@ -46,7 +46,7 @@ export async function findProofPlace(
   const base = await headCommit(tree);
   if (base === undefined)
     throw new M2Error('invalid', 'a proof goes on a branch, and git has no commit of the tree', {
-      remedy: 'Commit it.',
+      remedy: 'Make one: git init, git add --all, git commit',
     });
   const { node, project, path, problem, theorems, proposition } = await locate(tree, reference, lean.project);
   const paths = [path, node.path];

@@ -1,5 +1,6 @@
 import type { LeanOptions } from '@m2/lean';
 import type { Ledger } from '@m2/ledger';
+import { countOf } from '@m2/text';
 import { auditGoal } from '../evidence/audit.js';
 import { type Machine, withLedger, withLock } from '../machine.js';
 import { checkWorkers, createGoal } from '../problem/create.js';
@@ -64,6 +65,6 @@ async function perform(
     demand(problems.length === 0, `the audit fails: ${problems[0]}`);
     demand(billOf(played) <= limits.usd, `the provider billed $${billOf(played)}, over the budget`);
     await withLedger(machine, runId, (ledger) => check(statusOf(ledger, false), ledger));
-    return `${played.requests.length} requests, $${billOf(played).toFixed(4)} of $${limits.usd.toFixed(2)}, ${events} events`;
+    return `${countOf(played.requests.length, 'request')}, $${billOf(played).toFixed(4)} of $${limits.usd.toFixed(2)}, ${events} events`;
   });
 }
