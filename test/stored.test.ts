@@ -1,6 +1,6 @@
 // A failure here means that something which users have stored no longer opens. Mend the code, never the sample.
 import { spawnSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { operatorWith } from '../apps/lemma-lab/test/operator.js';
@@ -9,15 +9,20 @@ import { folderWith } from '../fixtures/folders.js';
 import { git } from '../fixtures/git.js';
 import { leanEnvironment } from '../fixtures/lean.js';
 import { describeWith } from '../fixtures/needs.js';
+import { readAutoformReport } from '../packages/content/records/src/index.js';
 import { ROOT } from '../scripts/shell.js';
 
 const STORED = join(ROOT, 'fixtures/stored');
 const OWN_KEY = 'ed25519:a7453820885a2ff712e039a6cf9e9ea5b5fb74064746c1e1019dc5455f99a612';
 const VOLUNTEER = 'ed25519:e9818d82d617ddde3028e7e4418df57516f6e38624d28eab90968d1a6d3098ac';
 const LAB = 'ed25519:741eb0e4fb9c58dec4fa9c7c5c521b1299ce2be044eaf7826a7cee1591ebb455';
+const AGENT_RUN = '20270101-024939264-c45f35';
 
 function copyOf(sample, folder = folderWith()) {
   cpSync(join(STORED, sample), folder, { recursive: true });
+  // Git keeps no mode 600, and m2 refuses a key that others can read.
+  const key = join(folder, 'private-key.json');
+  if (existsSync(key)) chmodSync(key, 0o600);
   return folder;
 }
 
@@ -82,6 +87,33 @@ test('keys and a memory of version 1 open', () => {
   // A goal is found only while its fingerprint stays the same.
   const found = ask('memory', 'lookup', 'k : Nat\n⊢ 2 * triangle k = k * (k + 1)');
   expect(JSON.stringify(found)).toContain('fun_induction triangle k');
+});
+
+test("the orchestrator's books, an agent's ledger, and their files in a tree, of version 1, open", () => {
+  const { ask, root } = cloneOf('tree-1.bundle', {
+    M2_CACHE_DIR: folderWith(),
+    M2_HOME: copyOf('agent-home-1'),
+  });
+  git(root, 'pull', '--ff-only', join(STORED, 'agent-tree-1.bundle'), 'HEAD');
+
+  expect(ask('agent list').runs[1]).toMatchObject({ id: AGENT_RUN, state: 'ended', outcome: 'success' });
+  expect(ask(`agent audit ${AGENT_RUN}`)).toMatchObject({ ok: true, sealed: true });
+  // The clone lacks the run's branch, so the work comes from the ledger.
+  const { branch } = ask(`agent propose ${AGENT_RUN}`);
+  expect(git(root, 'show', `${branch}:nodes/A0Z/A0Z1NP9FQV.md`)).toContain('### L1 agent');
+
+  // Only the books know of the shadow run.
+  expect(ask('agent dataset --quarter 2027-Q1 --store store').rows).toMatchObject([
+    { id: AGENT_RUN, on_behalf_of: 'project:primes', spend_usd: 0.0014 },
+    { role_version: '0.1.1', shadow: true, spend_usd: 0.0014 },
+  ]);
+  expect(ask('orchestrate --once --store store')).toMatchObject({
+    runs: [],
+    waiting: [{ job: 'later', role: 'write' }],
+    problems: [],
+  });
+  expect(JSON.stringify(ask('prov disclose project:primes'))).toContain('Primes for beginners');
+  expect(readAutoformReport(root, 'NXRF40PMCQ').groups).toMatchObject([{ length: 3 }]);
 });
 
 test.each(['folder', 'backup'])(
