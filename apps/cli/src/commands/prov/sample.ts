@@ -61,7 +61,7 @@ const record = defineCommand({
   summary: 'Give your verdict on a drawn node',
   args: { node: NODE, verdict: { description: 'correct, false, unfaithful, wrong-source or style' } },
   flags: { by: BY_FLAG },
-  examples: [['m2 sample record euclids-theorem correct --by github:LOGIN', 'Say that it has no error']],
+  examples: [['m2 sample record TAG correct --by github:LOGIN', 'Say that it has no error']],
   async run({ node: name, verdict, by }, context) {
     const [{ recordAuditVerdict }, { tree, node }] = [
       await import('@m2/review'),

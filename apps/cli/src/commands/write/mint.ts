@@ -9,7 +9,7 @@ export const mint = defineCommand({
   flags: {
     seed: { type: 'boolean', description: "Draw tags that start with 0, for a tree's founding nodes" },
   },
-  examples: [['m2 mint', 'Mint, just before a merge']],
+  examples: [['m2 mint', 'Mint, on the main branch after a merge']],
   async run({ seed }, context) {
     const { mintTags } = await import('@m2/tree');
     const result = await mintTags(await context.root(), {

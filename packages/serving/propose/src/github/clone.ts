@@ -29,7 +29,7 @@ export async function originOf(clone: string, anyHost: boolean): Promise<Repo> {
   const { host = '', name } = (await remotesOf(clone)).find(({ remote }) => remote === 'origin') ?? {};
   if (name === undefined || !NAME.test(name)) {
     throw new M2Error('invalid', 'the remote "origin" names no repository on GitHub', {
-      remedy: 'Name the repository, as OWNER/NAME.',
+      remedy: 'Name the repository: --repo OWNER/NAME',
     });
   }
   if (anyHost || /(?:^|\.)github\.com$/i.test(host)) return parseRepo(name);
