@@ -147,6 +147,20 @@ describe('a draft', () => {
     expect(lockIn(root).nodes[3].label).toBe('Claim');
   });
 
+  it.each(['conditional', 'proved_on_open_lemmas', 'stated'])(
+    'marks only the statement of a theorem that is %s',
+    async (proof_state) => {
+      const root = treeWith({ formats: ['blueprint'] });
+      const statuses = [...computeStatuses((await loadTree(root)).nodes).values()];
+      const raised = statuses.map((status) =>
+        status.tag === 'AAAAAA' ? { ...status, proof_state } : status,
+      );
+      await packVolume(root, 'v', { build: folderWith({ 'status.json': JSON.stringify(raised) }) });
+      const marked = editionIn(root)['blueprint/src/content.tex'].match(/\\label\S+(?=.{0,40}\\leanok)/gs);
+      expect(marked).toEqual(['\\label{AAAAAA}']);
+    },
+  );
+
   it('leaves quarantined text out of every format', async () => {
     const { edition } = await packed(
       { formats },

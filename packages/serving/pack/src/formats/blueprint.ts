@@ -94,11 +94,15 @@ export function blueprint(edition: Edition): Files {
   return new Map<string, string | Uint8Array>(files.map(([path, text]) => [`blueprint/src/${path}`, text]));
 }
 
-/** `\leanok` is written only where a build has found it true. */
+/**
+ * `\leanok` is written only where a build has found it true. On a proof or a definition it claims that nothing
+ * under it is open, and elsewhere only that the statement is in Lean.
+ */
 function marksOf({ node, uses, leanNames }: Piece, item: Item, hasUses: boolean): string {
   const isProof = node !== item.node;
   const names = leanNames.filter((name) => !UNFIT_FOR_TEX.test(name));
-  const states = ['checked', 'conditional', 'proved_on_open_lemmas', ...(isProof ? [] : ['stated'])];
+  const claimsAll = isProof || node.kind === 'definition';
+  const states = claimsAll ? ['checked'] : ['checked', 'conditional', 'proved_on_open_lemmas', 'stated'];
   const marks = [
     `\\label{${labelOf(node.tag)}}`,
     isProof && `\\proves{${labelOf(item.node.tag)}}`,
