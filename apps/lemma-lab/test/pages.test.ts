@@ -71,5 +71,10 @@ describeWith('chromium', "a lab's pages", (executablePath) => {
     expect(await page.locator('.drawing figcaption').textContent()).toMatch(`16 points, found by ${NAME}`);
     expect(await page.locator('.drawing svg').isVisible()).toBe(true);
     expect(await page.locator('.progress-chart').getAttribute('aria-label')).toMatch(/^From 9 .* to 16 /);
+
+    await page.goto(`${url}/leaderboard/`);
+    const cellsOf = (name) => page.getByRole('row', { name }).getByRole('cell').allTextContents();
+    expect(await cellsOf('best so far')).toContain('20');
+    expect(await cellsOf('attic')).toContain('40');
   });
 });

@@ -1,7 +1,7 @@
 import type { LabMethods } from '@m2/lab-protocol';
 import { ApiError } from '@m2/methods';
 import type { Core } from '../core.js';
-import { type Computer, isTrusted, setCredit } from '../record/computers.js';
+import { type Computer, isTrusted, POINTS, setCredit } from '../record/computers.js';
 import { endTask, ownTask, type Task } from '../record/tasks.js';
 import type { Db, Row } from '../store/schema.js';
 import { type Claim, claimOf, reportsOn, rulesOf, updateClaim } from './court.js';
@@ -75,7 +75,7 @@ export async function gradeReports(db: Db, rules: Rules, claim: Claim, truth: Tr
 
 async function credit(db: Db, { task, computer, canary }: Row<'checks'>, grade: Grade): Promise<void> {
   const credits = {
-    right: { points: 1, good: 1, passed: canary ? 1 : 0 },
+    right: { points: POINTS.check, good: 1, passed: canary ? 1 : 0 },
     wrong: { bad: canary ? FAILED_CANARY : 1 },
     unclear: {},
   };

@@ -1,6 +1,6 @@
 // What a finding leads to. All of it happens in one transaction.
 import { isBetter, type Program } from '@m2/lab-programs';
-import { setCredit } from '../record/computers.js';
+import { POINTS, setCredit } from '../record/computers.js';
 import { addEntry } from '../record/notebook.js';
 import { isLean, programRow } from '../record/programs.js';
 import { addHistory } from '../record/results.js';
@@ -10,8 +10,6 @@ import { type Claim, type Court, claimOf, rulesOf, updateClaim } from './court.j
 import type { Finding } from './examine.js';
 import { mergeIntoMain } from './main.js';
 import { gradeReports } from './reports.js';
-
-const POINTS = { verified: 2, best: 20, published: 50, record: 500 };
 
 /** Does nothing if another server was quicker. */
 export async function conclude(court: Court, db: Db, id: number, finding: Finding): Promise<void> {

@@ -12,6 +12,7 @@ import {
   table,
   timeOf,
 } from './parts.js';
+import { rules } from './rules.js';
 import type { View, Visit } from './view.js';
 
 const LEADERS = 200;
@@ -31,7 +32,8 @@ export async function leaderboardPage(visit: Visit): Promise<View> {
     title: 'Leaderboard',
     main: html`<h1>Leaderboard</h1>
 <p>Only verified work earns points, and they are worth no money.</p>
-${leaders.length > 0 ? table('Computers', ['>Place', 'Computer', '>Points', '>Reputation', 'Rank'], leaders.map(row)) : html`<p>No computer has joined yet.</p>`}`,
+${leaders.length > 0 ? table('Computers', ['>Place', 'Computer', '>Points', '>Reputation', 'Rank'], leaders.map(row)) : html`<p>No computer has joined yet.</p>`}
+${rules()}`,
   };
 }
 

@@ -13,15 +13,28 @@ const COUNTERS = Object.keys(NO_CREDIT) as (keyof Credit)[];
 /** A computer with fewer records is a fresh key. */
 export const SEASONED_RECORDS = 3;
 
+export const POINTS = { check: 1, verified: 2, best: 20, published: 50, record: 500 };
+
+/** The least that each standing needs. */
+export const NEEDS = {
+  experimenter: { passed: 2, reputation: 0.6 },
+  trusted: { records: SEASONED_RECORDS, reputation: 0.7 },
+  proposer: { verified: 5, reputation: 0.8 },
+  senior: { improvements: 3, reputation: 0.85 },
+};
+
 export function reputationOf({ good, bad }: Pick<Computer, 'good' | 'bad'>): number {
   return (good + 1) / (good + bad + 2);
 }
 
 export function rankOf(computer: Computer): Standing['rank'] {
   const reputation = reputationOf(computer);
-  if (computer.improvements >= 3 && reputation >= 0.85) return 'senior';
-  if (computer.verified >= 5 && reputation >= 0.8) return 'proposer';
-  return computer.passed >= 2 && reputation >= 0.6 ? 'experimenter' : 'new';
+  const { senior, proposer, experimenter } = NEEDS;
+  if (computer.improvements >= senior.improvements && reputation >= senior.reputation) return 'senior';
+  if (computer.verified >= proposer.verified && reputation >= proposer.reputation) return 'proposer';
+  return computer.passed >= experimenter.passed && reputation >= experimenter.reputation
+    ? 'experimenter'
+    : 'new';
 }
 
 export function mayPropose(computer: Computer): boolean {
@@ -30,7 +43,12 @@ export function mayPropose(computer: Computer): boolean {
 
 export function isTrusted(computer: Computer): boolean {
   const { banned, probation, records } = computer;
-  return !banned && probation === 0 && records >= SEASONED_RECORDS && reputationOf(computer) >= 0.7;
+  return (
+    !banned &&
+    probation === 0 &&
+    records >= NEEDS.trusted.records &&
+    reputationOf(computer) >= NEEDS.trusted.reputation
+  );
 }
 
 export function standingOf(computer: Computer): Standing {
