@@ -67,6 +67,11 @@ describeWith('ssh', 'a first review', () => {
           .results.map(({ state }) => state),
       ).toEqual(Array(4).fill('pass'));
 
+      // A proposition's type is only Prop, so what it says is in its value.
+      expect(run('review', 'prime-definition').json().bindings[0].explicit_statement).toMatch(
+        /Prop :=\n.*@LE\.le.* Nat instLENat/s,
+      );
+
       const edit = (path, from, to) =>
         writeFileSync(join(root, path), readFileSync(join(root, path), 'utf8').replace(from, to));
       const standing = () => {

@@ -36,7 +36,7 @@ export interface BindingPacket extends Pick<BindingStatus, Shown> {
   /** Why there is no `lean`. */
   readonly absence?: string;
   readonly kernels: readonly string[];
-  /** The statement with no notation, and every argument written out. */
+  /** The statement with no notation, and every argument written out. That of a proposition has its value too. */
   readonly explicit_statement?: string;
   readonly constants: readonly Constant[];
   /** Null where the battery has not run. */
@@ -85,7 +85,8 @@ export function packetMaker(desk: Desk): (node: LooseNode, options?: { readonly 
       ...{ decl, adapter, checked, match, proof_state, axioms, hypotheses, type_hash, closure_hash, lean },
       ...(!lean && { absence: status.reason }),
       kernels: status.replay?.passed ? Object.keys(status.replay.checkers) : [],
-      explicit_statement: extraction?.statement_pp_all,
+      explicit_statement:
+        extraction && [extraction.statement_pp_all, extraction.value_pp_all ?? []].flat().join(' :=\n'),
       constants,
       battery: status.battery ?? null,
       autoform: lean && candidatesOf(desk.tree.root, tag, closure_hash),

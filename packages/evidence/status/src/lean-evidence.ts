@@ -16,6 +16,8 @@ export interface Extraction {
   readonly statement_pp: string;
   readonly statement_pp_all: string;
   readonly value_pp?: string;
+  /** Only for a proposition or a predicate, whose type says nothing. */
+  readonly value_pp_all?: string;
   /** The project's own definitions that the statement reaches. A reviewer must read these too. */
   readonly definitions: readonly { readonly decl: string; readonly text: string }[];
   readonly axioms: readonly string[];

@@ -31,10 +31,12 @@ export function factsOf(
   axioms: readonly string[],
   definitions: readonly (readonly [name: string, description: Description | undefined])[],
 ): Facts {
-  const { kind, isProof, module, statement, explicitStatement, value, deprecated } = description;
+  const { kind, isProof, module, statement, explicitStatement, value, explicitValue, deprecated } =
+    description;
+  const role = isProof ? 'proof' : isProposition(constant) ? 'proposition' : 'data';
   return {
     kind,
-    role: isProof ? 'proof' : isProposition(constant) ? 'proposition' : 'data',
+    role,
     module: module ?? '',
     level_params: constant.levelParams.map(({ text }) => text),
     type_hash: publishedHash(constant.type, constant),
@@ -43,6 +45,7 @@ export function factsOf(
     statement_pp: statement,
     statement_pp_all: explicitStatement,
     ...(value !== null && { value_pp: value }),
+    ...(role === 'proposition' && explicitValue !== null && { value_pp_all: explicitValue }),
     definitions: definitions.map(([name, each]) => ({
       decl: writtenName(name),
       text: textOf(writtenName(name), each),
