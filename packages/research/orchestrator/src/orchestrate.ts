@@ -55,7 +55,7 @@ export interface FinishedRun {
   readonly budget_usd: number;
   readonly spend_usd: number;
   readonly branch: string | undefined;
-  readonly pull: string | undefined;
+  readonly pull_url: string | undefined;
 }
 
 export interface Orchestration {
@@ -165,7 +165,7 @@ async function serve(
         budget_usd: attempt.reserved / 1e6,
         spend_usd: end.micro / 1e6,
         branch,
-        pull,
+        pull_url: pull,
       },
     };
     runs.push(finished);

@@ -73,7 +73,7 @@ test('a job climbs the ladder, its twin merges, and the next starts on the rung 
   const [work, proposed] = [folderWith(), []];
   const first = await go({ work, propose: async (run) => `pull ${proposed.push(run)}` });
   expect(story(first)).toEqual(['a 0 stuck', 'a 1 success']);
-  const [failed, { run, branch, budget_usd, pull }] = first.runs;
+  const [failed, { run, branch, budget_usd, pull_url: pull }] = first.runs;
   expect([budget_usd, pull, proposed, readdirSync(work)]).toEqual([
     expect.closeTo(1 - failed.spend_usd, 6),
     'pull 1',

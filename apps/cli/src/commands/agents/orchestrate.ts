@@ -56,7 +56,7 @@ export const orchestrateCommand = defineCommand({
     const overspent = runs.filter(({ spend_usd, budget_usd }) => spend_usd > budget_usd);
     const lines = [
       `${countOf(runs.length, 'run')}, ${branches.length} with a branch that passes the gate. Spent: $${usd}.`,
-      ...branches.map(({ target, branch, pull }) => `  ${target}  ${pull ?? branch}`),
+      ...branches.map(({ target, branch, pull_url }) => `  ${target}  ${pull_url ?? branch}`),
       ...ended.map(
         ({ job, outcome, reason }) =>
           `Job ${job.job} has ended: ${outcome}${outcome === 'refused' ? `, since ${reason}` : ''}`,
