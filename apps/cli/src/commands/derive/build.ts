@@ -3,15 +3,8 @@ import { columns, findingLines, type Style, styleFor } from '@m2/command';
 import { countOf, listOf } from '@m2/text';
 import { defineCommand } from '../../framework/command.js';
 import { JUDGE_FLAGS } from '../goals/flags.js';
-import { KERNEL_FLAG, leanOptionsOf, NO_SANDBOX_FLAG } from '../verify/lean-options.js';
+import { LEAN_BUILD_FLAGS, leanOptionsOf } from '../verify/lean-options.js';
 import { WORKERS_FLAG, withWorkers } from '../verify/workers.js';
-
-export const NO_BATTERY_FLAG = {
-  'no-battery': {
-    type: 'boolean',
-    description: 'Check the proofs, and do not test new statements for faults',
-  },
-} as const;
 
 export const build = defineCommand({
   name: 'build',
@@ -29,14 +22,7 @@ export const build = defineCommand({
     force: { type: 'boolean', description: 'Run the steps and the replays even if they are up to date' },
     project: { type: 'string', value: 'DIR', description: "The Lake project (default: the tree's lean/)" },
     'no-lean': { type: 'boolean', description: 'Leave the Lean bindings unchecked' },
-    ...NO_BATTERY_FLAG,
-    ...NO_SANDBOX_FLAG,
-    ...KERNEL_FLAG,
-    timeout: {
-      type: 'integer',
-      value: 'SECONDS',
-      description: 'For each Lean module, and for the replay (default: 3600)',
-    },
+    ...LEAN_BUILD_FLAGS,
     jobs: {
       type: 'integer',
       value: 'N',

@@ -3,8 +3,7 @@ import { resolve } from 'node:path';
 import type { BlueprintOptions } from '@m2/blueprint';
 import { M2Error } from '@m2/diagnostics';
 import { defineCommand } from '../../framework/command.js';
-import { NO_BATTERY_FLAG } from '../derive/build.js';
-import { KERNEL_FLAG, leanOptionsOf, NO_SANDBOX_FLAG } from '../verify/lean-options.js';
+import { LEAN_BUILD_FLAGS, leanOptionsOf } from '../verify/lean-options.js';
 import { blueprintOutcome } from './blueprint-text.js';
 import { CLOUDFLARE_FLAG, DEFAULT_PORT, LISTENING_FLAGS, WIKI_FLAGS } from './wiki.js';
 
@@ -31,14 +30,7 @@ export const blueprint = defineCommand({
     ...CLOUDFLARE_FLAG,
     ...LISTENING_FLAGS,
     'no-diagrams': { type: 'boolean', description: 'Do not run TeX: show new diagrams as source' },
-    ...NO_BATTERY_FLAG,
-    ...NO_SANDBOX_FLAG,
-    ...KERNEL_FLAG,
-    timeout: {
-      type: 'integer',
-      value: 'SECONDS',
-      description: 'For each Lean module, and for the replay (default: 3600)',
-    },
+    ...LEAN_BUILD_FLAGS,
   },
   examples: [
     ['m2 blueprint blueprint/src/web.tex --serve', 'Read it while you write'],

@@ -27,6 +27,20 @@ export const KERNEL_FLAG = {
   },
 } as const;
 
+export const LEAN_BUILD_FLAGS = {
+  'no-battery': {
+    type: 'boolean',
+    description: 'Check the proofs, and do not test new statements for faults',
+  },
+  ...NO_SANDBOX_FLAG,
+  ...KERNEL_FLAG,
+  timeout: {
+    type: 'integer',
+    value: 'SECONDS',
+    description: 'For each Lean module, and for the replay (default: 3600)',
+  },
+} as const;
+
 /** Where this user's Lean may be, and how to report on slow work. */
 export function leanOptionsOf(context: Context): LeanOptions {
   const { env, cacheDir } = context;
