@@ -20,7 +20,7 @@ test('the page of commands is current', async () => {
 
 # Commands
 
-Add \`--help\` to a command for its arguments, flags and exit codes.
+Add \`--help\` to a command for its arguments, flags and exit codes. With \`--json\`, keys are in snake_case for a tree, its agents and the memory, and in camelCase for verdicts, goal runs and the lab.
 
 ${['m2', 'lemma', 'lemma-lab'].map(sectionOf).join('\n')}`).toMatchFileSnapshot(
     inCheckout('docs/commands.md'),
