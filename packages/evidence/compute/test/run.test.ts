@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { computationFiles, IMAGE } from '../../../../fixtures/computations.js';
 import { folderWith, writeFiles } from '../../../../fixtures/folders.js';
 import { describeWith } from '../../../../fixtures/needs.js';
+import { placeOf } from '../src/execute/programs.js';
 import { bytesIn, secondsIn } from '../src/units.js';
 import { CODE, NODE, recorded, TAG, userOf } from './world.js';
 
@@ -222,6 +223,14 @@ it("runs in the manifest's image for this architecture, and believes the image a
   const run = await user.run();
   expect(run).toMatchObject({ runtime: 'docker', arch: 'riscv64', image: `m2-node@${twin}` });
   expect(`${run.stdout}`).toBe(`node m2-node@${twin} /work/main.mjs\n`);
+});
+
+it("shows no program of this machine among a computation's own files", () => {
+  expect(['/work/env/bin/gp', '/out/lib', '/workshop/gp'].map(placeOf)).toEqual([
+    '/host/work/env/bin/gp',
+    '/host/out/lib',
+    '/workshop/gp',
+  ]);
 });
 
 it('reads sizes and durations', () => {

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { M2Error } from '@m2/diagnostics';
 import {
   type Job,
+  type Mount,
   openImageSandbox,
   openSandbox,
   type Run,
@@ -47,7 +48,7 @@ export async function execute(
   options: ComputeOptions,
 ): Promise<Execution | undefined> {
   const { files, image: named, ...job } = task;
-  const run = (sandbox: Sandbox, command: Job['command'], readable: readonly string[]) =>
+  const run = (sandbox: Sandbox, command: Job['command'], readable: readonly Mount[]) =>
     withScratchFolder((folder) => {
       layOut(folder, files);
       return sandbox.run({

@@ -1,11 +1,14 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
+import type { Mount } from '@m2/sandbox';
 import { orNothing } from '../store/folders.js';
+import { CERTIFICATE_PATH, CODE_FOLDER } from './engines.js';
 
 /** A program of this machine, and what a sandbox must show of it besides the system's folders. */
 export interface Program {
+  /** In the sandbox. */
   readonly path: string;
-  readonly readable: readonly string[];
+  readonly readable: readonly Mount[];
 }
 
 /** Node is always there: it is the one that runs us. */
@@ -15,7 +18,14 @@ export function findProgram(name: string, searchPath: string): Program | undefin
   const real = realpathSync.native(found);
   // Python finds a virtual environment by the path that it was started under.
   const path = existsSync(join(dirname(found), '../pyvenv.cfg')) ? found : real;
-  return { path, readable: [...new Set([path, real].flatMap(installationOf))] };
+  const parts = new Set([path, real].flatMap(installationOf));
+  return { path: placeOf(path), readable: [...parts].map((part) => ({ path: part, at: placeOf(part) })) };
+}
+
+/** A cluster often keeps its users' programs in `/work`, which in the sandbox is the computation's. */
+export function placeOf(path: string): string {
+  const isTaken = [CODE_FOLDER, dirname(CERTIFICATE_PATH)].some((folder) => path.startsWith(`${folder}/`));
+  return isTaken ? `/host${path}` : path;
 }
 
 /** A relative entry would find a program in the tree, and a version manager's shim needs the home folder. */
