@@ -39,10 +39,25 @@ test('fingerprint, record and lookup read stdin, and need no Lean', () => {
   });
 
   const line = JSON.stringify({ goal: GOAL, tactic: 'simp [n]', outcome: 'failed' });
-  expect(m2(`${line}\n{`, 'record', '--world', 'lean-4.33.0').stderr).toMatch('line 2 of stdin');
-  expect(m2(`${line}\n\n${line}\n`, 'record', '--world', 'lean-4.33.0', '--agent', 'scout').stdout).toBe(
-    'Recorded 2 attempts in lean-4.33.0: 1 with news.\n',
-  );
+  const changed = (fields) => JSON.stringify({ ...JSON.parse(line), ...fields });
+  const faulty = [line, '{', '', changed({ outcome: 'fail' }), changed({ goal: 'n Nat\n⊢ n' })];
+  expect(
+    m2(faulty.join('\n'), 'record', '--world', 'lean-4.33.0').stderr.match(/line \d of stdin.*/g),
+  ).toEqual([
+    'line 2 of stdin: it is not a JSON object',
+    'line 4 of stdin: "outcome" cannot be "fail"',
+    expect.stringContaining('line 5 of stdin: line 1 of the goal'),
+  ]);
+  expect(
+    m2(
+      `\ufeff${line}\r\n\r\n${changed({ ms: null })}\r\n`,
+      'record',
+      '--world',
+      'lean-4.33.0',
+      '--agent',
+      'scout',
+    ).stdout,
+  ).toBe('Recorded 2 attempts in lean-4.33.0: 1 with news.\n');
   expect(m2('k : Nat\n⊢ k * k % 3 ≠ 2', 'lookup').stdout).toMatch(
     /structural in lean-4.33.0, 2 attempts.*\n {2}failed simp \[k\] \(scout\)/,
   );

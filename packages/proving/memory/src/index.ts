@@ -1,3 +1,4 @@
+export { parseObservations } from './attempts/lines.js';
 export type { FarmOptions } from './farm.js';
 export { memoryForProver } from './for-prover.js';
 export { type Memory, type MemoryOptions, openMemory } from './open.js';

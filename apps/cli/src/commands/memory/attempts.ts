@@ -1,9 +1,9 @@
 import { M2Error } from '@m2/diagnostics';
-import type { MemoryMethods, Observation } from '@m2/memory';
+import type { MemoryMethods } from '@m2/memory';
 import { countOf } from '@m2/text';
 import { defineCommand } from '../../framework/command.js';
 import { leanOptionsOf, PROJECT_FLAG, projectHere } from '../verify/lean-options.js';
-import { AGENT_FLAGS, GOAL_ARGUMENT, parseLines, readStdin, WORLD_FLAG } from './input.js';
+import { AGENT_FLAGS, GOAL_ARGUMENT, readStdin, WORLD_FLAG } from './input.js';
 
 const BATCH = 500;
 
@@ -72,7 +72,7 @@ export const memoryRecord = defineCommand({
     const all =
       tactic && outcome
         ? [{ goal: text, tactic, outcome, ms, budget_ms: flags['budget-ms'] }]
-        : (parseLines(text) as Observation[]);
+        : (await import('@m2/memory')).parseObservations(text, 'stdin');
     const world =
       flags.world ??
       (await worldHere({

@@ -30,15 +30,3 @@ export async function readStdin(): Promise<string> {
   if (decoded.ok) return normalizeText(decoded.text);
   throw new M2Error('invalid', `line ${decoded.position.line} of stdin: ${decoded.problem}`);
 }
-
-export function parseLines(text: string): unknown[] {
-  return text.split('\n').flatMap((line, at) => {
-    try {
-      return line.trim() === '' ? [] : [JSON.parse(line)];
-    } catch {
-      throw new M2Error('invalid', `line ${at + 1} of stdin is not JSON`, {
-        remedy: 'Give one observation on each line, or a goal with --tactic and --outcome.',
-      });
-    }
-  });
-}

@@ -1,4 +1,4 @@
-import type { Shape } from '@m2/methods';
+import type { MethodDescription, Shape } from '@m2/methods';
 import { record as recordAttempts } from '../attempts/record.js';
 import { stateReport } from '../attempts/report.js';
 import { lookup } from '../serving/lookup.js';
@@ -23,7 +23,7 @@ import {
 } from './fields.js';
 import type { Operations } from './operation.js';
 
-const OBSERVATION = record('One attempt.', ['goal', 'tactic', 'outcome'], {
+const OBSERVED = {
   goal: GOAL,
   terms: TERMS,
   scope: SCOPE,
@@ -36,7 +36,23 @@ const OBSERVATION = record('One attempt.', ['goal', 'tactic', 'outcome'], {
   found_ms: milliseconds('The search that it took to find the tactic.'),
   recalled: flag('The tactic came from the memory.'),
   verified: flag('Its proof was replayed in a kernel.'),
-});
+};
+const REQUIRED = ['goal', 'tactic', 'outcome'];
+const OBSERVATION = record('One attempt.', REQUIRED, OBSERVED);
+
+/** One observation alone, to check a log line by line. */
+export const OBSERVATION_LINE: MethodDescription = {
+  name: 'an observation',
+  description: OBSERVATION.description,
+  parameters: Object.fromEntries(
+    Object.entries(OBSERVED).map(([key, schema], at) => [
+      key,
+      { ...(REQUIRED.includes(key) ? needed(schema) : schema), field: at + 1 },
+    ]),
+  ),
+  result: {},
+  example: { goal: SOME.goal, tactic: 'omega', outcome: 'failed' },
+};
 
 const BY = { operator: 'string', agent: 'string' } as const;
 const ATTACKERS: Shape = [
