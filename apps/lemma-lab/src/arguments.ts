@@ -25,5 +25,7 @@ export function bytesOf(path: string): Buffer {
 export function textOf(path: string): string {
   const decoded = decodeUtf8(bytesOf(path));
   if (decoded.ok) return decoded.text;
-  throw new M2Error('invalid', `${path}: ${decoded.problem}`);
+  throw new M2Error('invalid', `${path}:${decoded.position.line}: ${decoded.problem}`, {
+    remedy: 'Save it as UTF-8.',
+  });
 }

@@ -135,7 +135,7 @@ async function programOf(source: string, flags: LeanFlags, context: Context): Pr
     });
   }
   refuseOtherFlags(flags, [], 'a built-in program or a module');
-  return /\.m?js$/.test(source)
+  return /\.m?js$/i.test(source)
     ? programs.programFromModule(textOf(source))
     : programs.builtInProgram(source);
 }

@@ -26,7 +26,7 @@ export interface CheckOptions {
 /** Runs a program's checker, with no connection to a lab. */
 export async function checkFile(options: CheckOptions): Promise<{ program: Description; checked: Checked }> {
   const { home, places, seed } = options;
-  const module = /\.m?js$/.test(options.program) && (await moduleAt(options.program));
+  const module = /\.m?js$/i.test(options.program) && (await moduleAt(options.program));
   const kept = module ? undefined : keptProgram(home, options.program);
   const program = module || (kept ? programFromSpec(kept.spec) : builtIn(options.program));
   const candidate = readCandidate(options.file);
@@ -37,8 +37,7 @@ export async function checkFile(options: CheckOptions): Promise<{ program: Descr
 
 /** A file that is too large, or is not text, is an invalid candidate. One that cannot be read has no verdict. */
 export function readCandidate(file: string): string | Extract<Checked, { valid: false }> {
-  const path = existsSync(file) ? realpathSync(file) : file;
-  const read = readTextFile(dirname(path), basename(path), LIMITS.candidateBytes);
+  const read = readNamed(file);
   if (read.ok) return read.text;
   const { message, line } = read.problem;
   if (read.cause === 'not-utf8') return { valid: false, error: message, line };
@@ -47,10 +46,15 @@ export function readCandidate(file: string): string | Extract<Checked, { valid: 
 }
 
 function moduleAt(file: string) {
-  const source = readCandidate(file);
-  if (typeof source !== 'string')
-    throw new M2Error('invalid', `${file} is not a module: it is too large, or not text`);
-  return programFromModule(source);
+  const read = readNamed(file);
+  if (read.ok) return programFromModule(read.text);
+  const { line, message } = read.problem;
+  throw new M2Error('invalid', `${file}${read.cause === 'not-utf8' ? `:${line}` : ''}: ${message}`);
+}
+
+function readNamed(file: string) {
+  const path = existsSync(file) ? realpathSync(file) : file;
+  return readTextFile(dirname(path), basename(path), LIMITS.candidateBytes);
 }
 
 /** A wrong name is wrong usage, and must not pass for an invalid candidate. */

@@ -18,4 +18,11 @@ describeWith('bubblewrap', 'checking a file', () => {
     });
     expect(checked).toEqual({ valid: true, score: 4 });
   });
+
+  test('names the line of a module that is not UTF-8', async () => {
+    const home = folderWith({ 'OLD.JS': Buffer.from('\n// é', 'latin1') });
+    await expect(checkFile({ home, program: join(home, 'OLD.JS'), file: '' })).rejects.toThrow(
+      'OLD.JS:2: the byte 0xE9',
+    );
+  });
 });

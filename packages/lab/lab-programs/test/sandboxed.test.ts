@@ -56,7 +56,10 @@ describeWith('bubblewrap', "an operator's module", () => {
   });
 
   it("tells its own faults from a candidate's", async () => {
-    await expect(programFromModule('export const check = (')).rejects.toThrow('Unexpected end of input');
+    await expect(programFromModule('\ufeff\r\nexport const check = (')).rejects.toThrow(
+      'at line 2: Unexpected end of input',
+    );
+    await expect(programFromModule('\n\nabsent();')).rejects.toThrow('at line 3: absent is not defined');
     await expect(
       programFromModule(`${about.replace('more', 'up')} export function check() {}`),
     ).rejects.toThrow("program's direction must be equal to one of the allowed values: more, fewer");

@@ -43,7 +43,17 @@ const methods = {
     }
   },
 };
-await load(source).then((module) => methods[method](module, ...args)).catch(fault);
+async function unloadable(error) {
+  let line = /data:text\\/javascript;base64,[^:]*:(\\d+)/.exec(error?.stack)?.[1];
+  // The error of an import has no place for a fault of syntax, which only Node's own report gives.
+  if (!line && error instanceof SyntaxError) {
+    const { spawnSync } = await import('node:child_process');
+    const { stderr } = spawnSync(process.execPath, ['--input-type=module', '--check'], { input: source });
+    line = /^\\[stdin\\]:(\\d+)/.exec(stderr)?.[1];
+  }
+  send({ fault: String(error?.message ?? error), line: line && Number(line) });
+}
+await load(source).then((module) => methods[method](module, ...args), unloadable).catch(fault);
 `;
 
 type Reply = Readonly<Record<string, unknown>>;
@@ -79,7 +89,8 @@ export async function callModule(call: Call, context: Context): Promise<Reply> {
     const [, imported] =
       /^Failed to resolve module specifier (".*?") from "data:/.exec(`${last.fault}`) ?? [];
     const cause = imported ? `it imports ${imported}, and may import only Node's own modules` : last.fault;
-    throw new M2Error('unavailable', `the program's module failed: ${cause}`);
+    const place = Number.isInteger(last.line) ? ` at line ${last.line}` : '';
+    throw new M2Error('unavailable', `the program's module failed${place}: ${cause}`);
   }
   if (!last && !onReply) throw new M2Error('unavailable', `the program's module ${ending}, with no answer`);
   return last ?? {};
