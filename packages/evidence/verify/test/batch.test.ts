@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { folderWith } from '../../../../fixtures/folders.js';
 import { leanOptions } from '../../../../fixtures/lean.js';
 import { describeWith } from '../../../../fixtures/needs.js';
+import { parseLine } from '../src/batch/line.js';
 import { scoresOf } from '../src/batch/summary.js';
 import { verifyBatch } from '../src/index.js';
 
@@ -14,6 +15,7 @@ describeWith('lean', 'a batch', () => {
   it.each([
     ['\n', 'no line to grade'],
     ['[\n  {"id": 1}\n]', 'is a JSON list'],
+    [Buffer.from('\ufeff{}\r\n', 'utf16le'), 'lines.jsonl: the file is UTF-16'],
   ])('of %j is no success', async (text, message) => {
     const file = join(folderWith({ 'lines.jsonl': text }), 'lines.jsonl');
     await expect(verifyBatch(file, { ...leanOptions(), onResult() {} })).rejects.toThrow(message);
@@ -79,6 +81,14 @@ describeWith('lean', 'a batch', () => {
       counts: { accepted: 2, bad_line: 3, compile_error: 2, sorry: 1 },
     });
   }, 180_000);
+});
+
+it.each([
+  ['{"id": 12345678901234567891}', 'write it as a string'],
+  [line(1, 'A.lean', 'run 2/S.lean'), 'run 2/S.lean:2:1: the byte 0xE9'],
+])('the line %s is refused', (text, problem) => {
+  const folder = folderWith({ 'A.lean': A, 'run 2/S.lean': Buffer.from('\né', 'latin1') });
+  expect(parseLine(text, folder).problem).toContain(problem);
 });
 
 it('estimates pass@k without bias, and counts no answer that waits for review', () => {

@@ -1,4 +1,4 @@
-import { basename, dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { M2Error } from '@m2/diagnostics';
 import { readTextIfPresent } from '@m2/files';
 import type { AnswerTable } from '../challenge/source.js';
@@ -28,6 +28,9 @@ export function parseLine(text: string, folder: string): ParsedLine {
   const { id, challenge, solution, theorem } = fields;
   if (typeof id !== 'string' && typeof id !== 'number')
     return { id: null, problem: 'it needs an "id": a string or a number' };
+  // JSON.parse has rounded it, so its verdict would come under another id.
+  if (typeof id === 'number' && Math.abs(id) > Number.MAX_SAFE_INTEGER)
+    return { id: null, problem: 'its "id" is too large for a number: write it as a string' };
   if (typeof challenge !== 'string') return { id, problem: 'it needs a "challenge", as a string' };
   if (typeof solution !== 'string') return { id, problem: 'it needs a "solution", as a string' };
   const theorems = [theorem ?? []].flat();
@@ -66,7 +69,7 @@ export function answerTableOf(json: unknown): AnswerTable {
 }
 
 function readFile(path: string): string {
-  const text = readTextIfPresent(dirname(path), basename(path), MAX_FILE_BYTES);
+  const text = readTextIfPresent('/', path, MAX_FILE_BYTES);
   if (text === undefined) throw new M2Error('not_found', `there is no file ${path}`);
   return text;
 }

@@ -16,7 +16,9 @@ export async function* linesOf(path: string): AsyncGenerator<Line> {
   function* finish(): Generator<Line> {
     const [decoded, isLong] = [decodeUtf8(Buffer.concat(pieces)), size > MAX_LINE_BYTES];
     [pieces, size, number] = [[], 0, number + 1];
-    // Otherwise each of its lines would be reported as a bad one.
+    // In both cases each of its lines would otherwise be reported as a bad one.
+    if (number === 1 && !decoded.ok && decoded.problem.includes('UTF-16'))
+      throw new M2Error('invalid', `${path}: ${decoded.problem}`, { remedy: 'Save it as UTF-8.' });
     if (number === 1 && decoded.ok && /^\s*\[\s*(?:\{|$)/.test(decoded.text))
       throw new M2Error('invalid', `${path} is a JSON list, and a batch has one object to a line`, {
         remedy: `Convert it with: jq -c '.[]' ${path}`,
