@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { type ErrorCode, M2Error, systemCode } from '@m2/diagnostics';
 import { writeFileAtomic } from '@m2/files';
-import { decodeUtf8, normalizeText } from '@m2/text';
+import { decodeUtf8, normalizeText, positionFinder } from '@m2/text';
 import { answerTableOf, type VerifyRequest } from '@m2/verify';
 
 /** `ifGarbled` is the error for a file that is no text. */
@@ -41,6 +41,8 @@ export function readAnswers(path: string): VerifyRequest['answers'] {
   try {
     return answerTableOf(JSON.parse(text));
   } catch (cause) {
-    throw new M2Error('invalid', `${path}: ${(cause as Error).message}`, { cause });
+    const [fault, offset] = (cause as Error).message.split(/ in JSON at position (\d+)/);
+    const line = offset === undefined ? '' : `:${positionFinder(text)(Number(offset)).line}`;
+    throw new M2Error('invalid', `${path}${line}: ${fault}`, { cause });
   }
 }
