@@ -53,6 +53,7 @@ describe('in a line of a Statement', () => {
       '\\[\n  x^2 \\begin{cases} \\end{cases}\n\\]',
       '10:1 B01 \\[…\\] makes no formula in a node | Write $$…$$.',
     ],
+    ['\\[0, 1)\r\n \r\n\\(x\\)', '12:1 B01 \\(…\\) makes no formula'],
     ['\\begin{align*} a \\end{align*}', '10:1 B01 \\begin{align*} makes no formula'],
     ['[[prime-number]]', '10:1 B02 the link has no target | Write it as [[text|prime-number]].'],
     ['[[prime-number|a prime]]', 'The text comes first: [[a prime|prime-number]]'],

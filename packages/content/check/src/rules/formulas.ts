@@ -41,9 +41,11 @@ function* withoutDollars({ node: { body }, outline, atBody }: NodeSubject): Iter
   });
 
   let open: { mark: string; index: number; isMath: boolean } | undefined;
-  for (const { 0: mark, 1: environment, index } of body.matchAll(/\\begin\{([\w*]{1,30})\}|\\.|\^|\n\n/g)) {
+  for (const { 0: mark, 1: environment, index } of body.matchAll(
+    /\\begin\{([\w*]{1,30})\}|\\.|\^|\n[ \t]*\n/g,
+  )) {
     if (exempt[index]) continue;
-    if (mark === '\n\n') open = undefined;
+    if (mark.startsWith('\n')) open = undefined;
     // Brackets are often escaped to be shown, and so is a parenthesis that follows one.
     else if (mark === '\\[' || mark === '\\(')
       open ??= { mark, index, isMath: mark === '\\(' && body[index - 1] !== ']' };
