@@ -10,14 +10,16 @@ const SYMBOLS = new Map(
     times:× otimes:⊗ oplus:⊕ bigoplus:⨁ cdot:· circ:∘ bullet:• pm:± to:→ rightarrow:→ longrightarrow:→ mapsto:↦
     leftarrow:← Rightarrow:⇒ implies:⇒ iff:⇔ Leftrightarrow:⇔ cong:≅ simeq:≃ sim:∼ equiv:≡ approx:≈ mid:| nmid:∤ sum:∑ prod:∏
     int:∫ sqrt:√ partial:∂ forall:∀ exists:∃ wedge:∧ vee:∨ langle:⟨ rangle:⟩ ldots:… dots:… cdots:… colon:꞉ ast:*
-    backslash:∖ vert:| Vert:‖ lvert:| rvert:| lfloor:⌊ rfloor:⌋ lceil:⌈ rceil:⌉ perp:⊥ prime:′`),
+    backslash:∖ vert:| Vert:‖ lvert:| rvert:| lfloor:⌊ rfloor:⌋ lceil:⌈ rceil:⌉ perp:⊥ prime:′ bmod:mod`),
 );
 const BLACKBOARD = new Map(pairs('C:ℂ H:ℍ N:ℕ P:ℙ Q:ℚ R:ℝ Z:ℤ'));
 const UNSEEN =
-  /^(?:(?:math|text)[a-z]*|operatorname|boldsymbol|(?:wide)?(?:hat|tilde)|(?:over|under)line|bar|vec|dot|acute|left|right|[bB]igg?[lr]?|(?:no)?limits|displaystyle|q?quad|[hm]box|tag|notag|nonumber|emph|rm|bf|it|H)$/;
+  /^(?:(?:math|text)[a-z]*|operatorname|boldsymbol|(?:wide)?(?:hat|tilde)|(?:over|under)line|bar|vec|dot|acute|check|left|right|[bB]igg?[lr]?|(?:no)?limits|displaystyle|q?quad|[hm]box|tag|notag|nonumber|emph|rm|bf|it|H|v)$/;
 const GROUP = String.raw`\{((?:[^{}]|\{[^{}]*\})*)\}`;
 const FRACTION = new RegExp(String.raw`\\[dt]?frac\s*${GROUP}\s*${GROUP}`, 'g');
 const SCRIPT_OR_ROOT = new RegExp(String.raw`([_^]|\\sqrt)\s*${GROUP}`, 'g');
+const CALL = new RegExp(String.raw`\\([A-Za-z]+)((?:${GROUP})*)`, 'g');
+const ARGUMENT = new RegExp(GROUP, 'g');
 
 /** `$\alpha \le \mathbb{R}$` gives `α ≤ ℝ`. What has no letter of its own keeps its name. */
 export function plainName(name: string): string {
@@ -45,6 +47,15 @@ function bracketScript(whole: string, sign: string, part: string): string {
   return `${sign}(${part.replace(SCRIPT_OR_ROOT, bracketScript)})`;
 }
 
+/** Without its braces, a tree's own `\abs{a - b}` would read as `absa - b`. */
+function bracketArguments(whole: string, word: string, groups: string): string {
+  const parts = Array.from(groups.matchAll(ARGUMENT), ([, part = '']) =>
+    part.replace(CALL, bracketArguments),
+  );
+  if (SYMBOLS.has(word) || UNSEEN.test(word)) return `\\${word}${parts.map((part) => `{${part}}`).join('')}`;
+  return parts.some(Boolean) ? `\\${word}(${parts.join(', ')})` : whole;
+}
+
 function plainFormula(tex: string): string {
   const bracketed = (part: string) => (/^\\?\w+$/.test(part) ? part : `(${part})`);
   return tex
@@ -53,6 +64,7 @@ function plainFormula(tex: string): string {
     .replace(FRACTION, (_, above: string, below: string) => `{${bracketed(above)}/${bracketed(below)}}`)
     .replace(SCRIPT_OR_ROOT, bracketScript)
     .replace(/\\mathbb\s*\{?([A-Z])\}?/g, (_, letter: string) => `{${BLACKBOARD.get(letter) ?? letter}}`)
+    .replace(CALL, bracketArguments)
     .replace(/\\([A-Za-z]+)\*?|\\([\s\S])|[{}&]/g, (_, word?: string, sign = '') => {
       if (word !== undefined) return SYMBOLS.get(word) ?? (UNSEEN.test(word) ? '' : word);
       return /[,;:\s\\]/.test(sign) ? ' ' : sign.replace(/['"`^~=.!]/, '');
