@@ -7,6 +7,8 @@ import { isTree } from './root.js';
 import { STARTER_MACRO_FILES } from './starter-macros.js';
 
 const IGNORED = ['/build/', '/_site/', '.lake/'];
+/** Git may be set to check files out with CRLF. A node would then not be canonical, and code would lose its hash. */
+const ATTRIBUTES = ['/nodes/**/*.md text eol=lf', '/compute/** -text'];
 
 const README = `# A tree of mathematics
 
@@ -60,14 +62,15 @@ export function initTree(folder: string, { template, workflows }: InitOptions = 
   for (const [path, content] of files)
     result[createFileAtomic(join(root, path), content) ? 'created' : 'kept'].push(path);
   mkdirSync(join(root, 'nodes'), { recursive: true });
-  ignoreDerivedFolders(root);
+  addLines(root, '.gitignore', IGNORED);
+  addLines(root, '.gitattributes', ATTRIBUTES);
   return result;
 }
 
-function ignoreDerivedFolders(root: string): void {
-  const path = join(root, '.gitignore');
-  const lines = readTextIfPresent(root, '.gitignore', 1 << 20)?.split('\n');
-  const missing = IGNORED.filter((pattern) => !lines?.includes(pattern)).map((pattern) => `${pattern}\n`);
+function addLines(root: string, name: string, wanted: readonly string[]): void {
+  const path = join(root, name);
+  const lines = readTextIfPresent(root, name, 1 << 20)?.split('\n');
+  const missing = wanted.filter((line) => !lines?.includes(line)).map((line) => `${line}\n`);
   const old = lines ? readFileSync(path, 'utf8') : '';
   writeFileAtomic(path, old + (/[^\n]$/.test(old) ? '\n' : '') + missing.join(''));
 }

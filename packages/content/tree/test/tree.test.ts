@@ -2,6 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { filesOf, folderWith } from '../../../../fixtures/folders.js';
+import { commitAll, git } from '../../../../fixtures/git.js';
 import { nodeFile, nodeText } from '../../../../fixtures/nodes.js';
 import {
   draftNode,
@@ -99,6 +100,15 @@ test('init overwrites nothing, and refuses a tree', () => {
     '.gitignore': '/build/\n*.log\n/_site/\n.lake/\n',
   });
   expect(() => initTree(root)).toThrow('is a tree already');
+});
+
+test('a new tree keeps the bytes of its nodes and code in a clone that git gives CRLF', () => {
+  const kept = { ...nodeFile('AAAAAA', 'topic'), 'compute/a/main.py': 'a\n', 'compute/a/data': 'b\r\n' };
+  const [template, root, clone] = [folderWith(kept), folderWith({}), folderWith({})];
+  initTree(root, { template });
+  commitAll(root);
+  git(root, 'clone', '--config', 'core.autocrlf=true', '.', clone);
+  expect(filesOf(clone)).toMatchObject({ ...kept, 'README.md': expect.stringContaining('\r\n') });
 });
 
 describe('a draft', () => {
