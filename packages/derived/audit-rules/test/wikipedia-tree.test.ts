@@ -86,7 +86,10 @@ it('keeps the ids of items across revisions, and Y04 finds those that are new', 
   expect(mentions().find(({ id }) => id === lemma).locator).toBe('en:1@r6');
   expect(await found('Y04')).toEqual([]);
 
-  writeFiles(wikipedia, { 'analysis/objects/0000/1.md': 'cut' });
+  const objects = 'analysis/objects/0000/1.md';
+  writeFiles(wikipedia, { [objects]: filesOf(wikipedia)[objects].replace(/"lines":\[.*?\]/, '"lines":3') });
+  expect((await load()).problems).toEqual([`${objects}:11: the header has no valid "objects.0.lines"`]);
+  writeFiles(wikipedia, { [objects]: 'cut' });
   expect(await load()).toMatchObject({
     retired: 0,
     problems: [expect.stringContaining('objects/0000/1.md:1')],

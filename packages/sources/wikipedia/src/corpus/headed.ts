@@ -3,11 +3,16 @@ import { fault, parseYaml, readText, writeText } from './text-files.js';
 
 const FORMAT = 1;
 
-type FieldType = 'number' | 'string' | 'strings' | 'records';
-const FITS: Record<FieldType, (value: unknown) => boolean> = {
+type ValueType = 'number' | 'string' | 'strings' | 'range' | 'records';
+/** A `?` makes a field optional. A list holds the fields of each of its records. */
+type FieldType = ValueType | `${ValueType}?` | readonly [Fields];
+type Fields = { readonly [key: string]: FieldType };
+
+const FITS: Record<ValueType, (value: unknown) => boolean> = {
   number: Number.isSafeInteger,
   string: (value) => typeof value === 'string' && value !== '',
   strings: (value) => Array.isArray(value) && value.every((each) => typeof each === 'string'),
+  range: (value) => Array.isArray(value) && value.length === 2 && value.every(Number.isSafeInteger),
   records: (value) => Array.isArray(value) && value.every(isRecord),
 };
 
@@ -40,10 +45,28 @@ export function readHeaded<Header>(
   const header = asWritten(yaml) ?? parseYaml(yaml, path, 1).value;
   if (!isRecord(header)) throw fault(path, 2, 'the header is no mapping', remedy);
   refuseNewer(path, header.format);
-  for (const [key, type] of Object.entries({ format: 'number', ...fields }))
-    if (!FITS[type as FieldType](header[key]))
-      throw fault(path, 1, `the header has no valid "${key}"`, remedy);
-  return header as Header;
+  const keys = misfitOf(header, { format: 'number', ...(fields as Fields) });
+  if (!keys) return header as Header;
+  const line = keys.length > 1 ? parseYaml(yaml, path, 1).lineOf(...keys.slice(0, -1)) : 1;
+  throw fault(path, line, `the header has no valid "${keys.join('.')}"`, remedy);
+}
+
+/** The keys that lead to the first value of a wrong type. */
+function misfitOf(record: Record<string, unknown>, fields: Fields): (string | number)[] | undefined {
+  for (const [key, type] of Object.entries(fields)) {
+    const value = record[key];
+    if (typeof type === 'string') {
+      if (value === undefined && type.endsWith('?')) continue;
+      if (!FITS[type.replace('?', '') as ValueType](value)) return [key];
+      continue;
+    }
+    if (!FITS.records(value)) return [key];
+    for (const [place, each] of (value as Record<string, unknown>[]).entries()) {
+      const keys = misfitOf(each, type[0]);
+      if (keys) return [key, place, ...keys];
+    }
+  }
+  return undefined;
 }
 
 function refuseNewer(path: string, format: unknown): void {

@@ -17,7 +17,14 @@ export interface Facts {
 type Metadata = Facts & Omit<Article, 'wikitext'>;
 
 export function readMetadata(root: string, page: number): Metadata | undefined {
-  const fields = { page: 'number', title: 'string', revision: 'number', timestamp: 'string' } as const;
+  const fields = {
+    page: 'number',
+    title: 'string',
+    revision: 'number',
+    timestamp: 'string',
+    projects: 'strings?',
+    redirects: 'strings?',
+  } as const;
   return readHeaded<Metadata>(
     root,
     pagePath('metadata', page),

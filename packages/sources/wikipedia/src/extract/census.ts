@@ -72,10 +72,17 @@ export function readCensus(root: string, page: number): Census | undefined {
 
 export function readObjects(root: string, page: number) {
   type Objects = { page: number; revision: number; objects: readonly ArticleObject[] };
+  const object = {
+    ref: 'string',
+    kind: 'string',
+    from: 'string',
+    lines: 'range',
+    aliases: 'strings?',
+  } as const;
   return readHeaded<Objects>(
     root,
     pagePath('objects', page),
-    { page: 'number', revision: 'number', objects: 'records' },
+    { page: 'number', revision: 'number', objects: [object] },
     REMEDY,
   );
 }
