@@ -39,6 +39,12 @@ test('a flag for another kind of program is refused, since a program cannot be c
   expect(await refusalOf('capset-4', '--conjectures')).toMatch('--conjectures is not for a built-in');
 });
 
+test('a file whose name gives no name for its program asks for one', async () => {
+  const { lab } = operatorWith({ '数学.lean': 'theorem t : True := sorry' });
+  await lab('init', '--programs', 'none');
+  expect((await lab('program', 'add', '数学.lean')).stderr).toMatch('Add --name NAME.');
+});
+
 test('a release is signed away from the lab, and one that was changed afterwards is refused', async () => {
   const { folder, lab, json } = operatorWith({ 'lemma.mjs': 'console.log(1)' });
   await lab('init', '--programs', 'none', '--release-key', (await json('release', 'key', 'offline')).key);

@@ -99,22 +99,17 @@ function refuseOtherFlags(flags: LeanFlags, taken: readonly (keyof LeanFlags)[],
 async function programOf(source: string, flags: LeanFlags, context: Context): Promise<Program> {
   const programs = await import('@m2/lab-programs');
   const path = resolve(source);
-  const name =
-    flags.name ??
-    foldText(parse(path).name)
-      .replace(/[^a-z0-9]+/g, '-')
-      .replace(/^-|-$/g, '');
   const lean = {
     ...context.lean,
     signal: context.interruption(),
     onProgress: (line: string) => context.progress(line),
   };
-  const common = { name, title: flags.title, lean };
+  const common = () => ({ name: flags.name ?? nameAfter(path), title: flags.title, lean });
   if (source.endsWith('.lean')) {
     refuseOtherFlags(flags, ['name', 'title', 'theorem', 'open'], 'a Lean file');
     const chosen = { theorems: flags.theorem, open: flags.open };
     return programs.programFromLeanFile({
-      ...common,
+      ...common(),
       ...chosen,
       source: textOf(source),
       fileName: basename(path),
@@ -127,7 +122,7 @@ async function programOf(source: string, flags: LeanFlags, context: Context): Pr
     refuseOtherFlags(flags, ['name', 'title', 'conjectures', 'limit'], 'a tree');
     const onSkipped = (tag: string, reason: string) => context.log(`Skipped ${tag}: ${reason}`);
     return programs.programFromFrontier({
-      ...common,
+      ...common(),
       root: path,
       open: flags.conjectures,
       limit: flags.limit,
@@ -138,4 +133,14 @@ async function programOf(source: string, flags: LeanFlags, context: Context): Pr
   return /\.m?js$/i.test(source)
     ? programs.programFromModule(textOf(source))
     : programs.builtInProgram(source);
+}
+
+function nameAfter(path: string): string {
+  const name = foldText(parse(path).name)
+    .replace(/[^a-z0-9]+/g, '-')
+    .replace(/^-|-$/g, '');
+  if (name) return name;
+  throw new M2Error('invalid', `${basename(path)} has no Latin letter or digit to name the program by`, {
+    remedy: 'Add --name NAME.',
+  });
 }
