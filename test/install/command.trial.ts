@@ -9,6 +9,9 @@ const folder = scratch();
 // Where SQLite has no prebuilt binary, this compiles it in a quarter of the time.
 const QUICK_COMPILE = { CFLAGS: '-O0', CXXFLAGS: '-O0' };
 
+// As in the README. Without them npm 12 fetches no git URL, and leaves SQLite with no binary.
+const ALLOWED = ['--allow-git=all', '--allow-scripts=better-sqlite3'];
+
 const SOURCES = {
   'a packed tarball': (clone: string) => {
     run(clone, 'npm', ['pack', '--pack-destination', folder]);
@@ -23,7 +26,12 @@ test.each(Object.entries(SOURCES))(
     const name = title.replaceAll(' ', '-');
     const clone = bareClone(folder, `clone-${name}`);
     const prefix = join(folder, `prefix-${name}`);
-    run(folder, 'npm', ['install', '--global', '--prefix', prefix, sourceIn(clone)], QUICK_COMPILE);
+    run(
+      folder,
+      'npm',
+      ['install', '--global', ...ALLOWED, '--prefix', prefix, sourceIn(clone)],
+      QUICK_COMPILE,
+    );
     rmSync(clone, { recursive: true });
 
     const m2 = (cwd: string, ...args: string[]) =>
