@@ -21,6 +21,7 @@ export function withCompletion<Known>(program: Program<Known>): Program<Known> {
         `${program.name} completion bash`,
         `In ~/.bashrc or ~/.zshrc, write: source <(${program.name} completion SHELL)`,
       ],
+      [`${program.name} completion fish`, `In config.fish, write: ${program.name} completion fish | source`],
     ],
     async run({ shell }) {
       const script =
