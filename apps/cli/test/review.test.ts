@@ -56,7 +56,7 @@ describeWith('ssh', 'a first review', () => {
       });
       expect(shell.status, shell.stderr).toBe(0);
       expect(shell.stdout).toMatch(
-        /Short of E5 +no review counts.*infinitely many primes\. +│ +theorem.*Signed and committed.*Evidence +E5/s,
+        /Short of E5 +no valid review confirms.*infinitely many primes\. +│ +theorem.*Signed and committed.*Evidence +E5/s,
       );
 
       const root = join(home, 'numbers');

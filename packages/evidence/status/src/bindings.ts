@@ -76,7 +76,7 @@ export function bindingJudge(
       obstacle,
       found && found.extraction.kind !== 'theorem' && !obstacle && 'it is not a theorem',
       found && replayGap(found.replay),
-      fidelity === 'F0' && 'no review counts that it says what the node says',
+      fidelity === 'F0' && 'no valid review confirms that it says what the node says',
       unreviewed.length > 0 && `no review counts for its hypothesis ${listOf(unreviewed)}`,
     ].filter((need) => typeof need === 'string');
     const givesLevel = needs.length === 0 && CLAIMS.includes(node.kind);

@@ -187,7 +187,9 @@ describe('F1', () => {
     expect(statusOf([UNREVIEWED], { t: found() }, {}, { 'SSSSSS t': PASSED })).toMatchObject({
       evidence: 'E1',
       fidelity: 'F1',
-      bindings: [{ battery: PASSED, level: '', needs: ['no review counts that it says what the node says'] }],
+      bindings: [
+        { battery: PASSED, level: '', needs: ['no valid review confirms that it says what the node says'] },
+      ],
     });
   });
 
