@@ -18,7 +18,8 @@ describe('a whole site', () => {
     expect(Object.values(files).filter((text) => text.includes('class="bad-math"'))).toEqual([]);
     expect((await siteOf(filesOf(EXAMPLE))).files).toEqual(files);
 
-    const { 'wiki/euclids-theorem/index.html': _removed, ...rest } = files;
+    const { 'wiki/euclids-theorem/index.html': unchecked, ...rest } = files;
+    expect(textOf(unchecked)).not.toContain('sorry');
     expect(brokenLinks(rest)).toContain('index.html: wiki/euclids-theorem/');
   });
 

@@ -30,6 +30,10 @@ export function nodeMargin(view: View, node: LooseNode): Content {
   const { tag, fields } = node;
   const { root } = view;
   const status = isOnlyMarked(view, node) ? undefined : view.wiki.statuses.get(tag);
+  // Where Lean has not run, this flag would speak of a `sorry` that nobody has seen.
+  const flags = status?.flags.filter(
+    (flag) => flag !== 'sorry_in_closure' || status.proof_state !== 'unchecked',
+  );
   const lines = (items: readonly Content[] = []) => joinHtml(items, html`<br>`);
   const explained = (term: string, id: string) => html`<a href="${root}${PATHS.evidence}#${id}">${term}</a>`;
   const chapter = view.wiki.chapterOf.get(tag);
@@ -51,7 +55,7 @@ export function nodeMargin(view: View, node: LooseNode): Content {
     ['Difficulty', fields.difficulty && `${fields.difficulty} of 5`],
     ['MSC 2020', fields.msc?.join(', ')],
     ['Fidelity', status?.fidelity && explained(status.fidelity, 'fidelity')],
-    ['Flags', lines(status?.flags.map((flag) => explained(flag.replaceAll('_', ' '), 'marks')))],
+    ['Flags', lines(flags?.map((flag) => explained(flag.replaceAll('_', ' '), 'marks')))],
     ...writingFields(view, node),
     ['Inventory', lines(fields.inventory?.map((id) => rowLink(view, id)))],
     ['Elsewhere', lines(elsewhere(node))],
