@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { builtInPages } from '../packages/base/methods/src/http/built-in.js';
+import { mcpMount } from '../packages/base/mcp/src/http.js';
+import { builtInPages, HEALTH_PATH } from '../packages/base/methods/src/http/built-in.js';
 import { markdownTable } from '../packages/base/text/src/index.js';
 import { ROUTES } from '../packages/lab/lab-core/src/pages/site.js';
+import { GIT_ROUTE } from '../packages/lab/lab-core/src/repositories/http.js';
 import { LAB_METHODS } from '../packages/lab/lab-protocol/src/methods.js';
 import { apiMethods } from '../packages/proving/memory/src/operations/table.js';
 import { READS } from '../packages/serving/api/src/reads/table.js';
@@ -38,6 +40,8 @@ function methodLines() {
 
 const pageLines = () => [
   ...Array.from(builtInPages({ name: 'm2', version: 1 }).keys(), (path) => `m2 page ${path}`),
+  ...[HEALTH_PATH, mcpMount({}).path].map((path) => `m2 page ${path}`),
+  `lab page ${GIT_ROUTE.source.slice(1, -1).replaceAll('\\/', '/')}`,
   ...ROUTES.map(([{ source }]) => `lab page /${source.slice(1, -1).replaceAll('\\/', '/')}`),
 ];
 

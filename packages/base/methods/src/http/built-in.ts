@@ -5,6 +5,8 @@ import { openApiOf } from './openapi.js';
 import type { Reply } from './reply.js';
 import { tryPage } from './try-page.js';
 
+export const HEALTH_PATH = '/healthz';
+
 /** The pages that each service has, by path. */
 export function builtInPages(service: Service): Map<string, () => Reply> {
   const { name, version, description } = service;

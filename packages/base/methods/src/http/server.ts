@@ -6,7 +6,7 @@ import { type Address, cannotListen, formatAddress, isLoopback, LOOPBACK } from 
 import { ApiError } from '../errors.js';
 import type { Call, Protocol } from '../method.js';
 import { refuseUnguarded, type Service } from '../service.js';
-import { builtInPages } from './built-in.js';
+import { builtInPages, HEALTH_PATH } from './built-in.js';
 import { checkHost, checkOrigin } from './origin.js';
 import { errorReply, type Reply, send } from './reply.js';
 import { HttpCall, parseBody, parseQuery, readBody } from './request.js';
@@ -117,7 +117,7 @@ function answerer(service: Service, host: string, options: HttpOptions) {
     const mark = url.indexOf('?');
     const [path, query] = mark < 0 ? [url, ''] : [url.slice(0, mark), url.slice(mark + 1)];
     // A probe knows no name for the server, and must not be turned away when others are.
-    if (path === '/healthz') return { body: '{"status":"ok"}' };
+    if (path === HEALTH_PATH) return { body: '{"status":"ok"}' };
 
     const page = pages.get(path);
     const name = !page && path.startsWith(prefix) ? path.slice(prefix.length) : undefined;

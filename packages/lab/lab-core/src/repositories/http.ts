@@ -8,7 +8,7 @@ import { mirror } from './mirror.js';
 import { FLUSH, packet } from './packets.js';
 import { PUSH_ADVERTISEMENT, permitOf, receivePush } from './push.js';
 
-const ROUTE =
+export const GIT_ROUTE =
   /^\/git\/([a-z0-9-]+)\.git\/(?:info\/refs\?service=git-(upload|receive)-pack|git-(upload|receive)-pack)$/;
 const MOST_CLONES = 8;
 const CLONE_MS = 10 * 60_000;
@@ -19,7 +19,7 @@ export function gitOverHttp(core: Core): (exchange: Exchange) => Promise<Reply |
 
   async function answer(exchange: Exchange): Promise<Reply | undefined> {
     const { request, call } = exchange;
-    const [, program, advertised, posted] = ROUTE.exec(request.url ?? '') ?? [];
+    const [, program, advertised, posted] = GIT_ROUTE.exec(request.url ?? '') ?? [];
     if (!program || request.method !== (posted ? 'POST' : 'GET'))
       throw new ApiError('not_found', 'this address is for "git clone"');
     const service = `git-${advertised ?? posted}-pack`;
