@@ -29,7 +29,7 @@ jobs:
       - name: Install m2
         env:
           M2_PACKAGE: ${{ vars.M2_PACKAGE }}
-        run: npm install --global "${M2_PACKAGE:?Set the variable M2_PACKAGE, as the top of m2-audit.yml says}"
+        run: npm install --global --allow-git=all --allow-scripts=better-sqlite3 "${M2_PACKAGE:?Set the variable M2_PACKAGE, as the top of m2-audit.yml says}"
       - uses: actions/checkout@v4
         with:
           ref: ${{ github.ref }}

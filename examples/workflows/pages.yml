@@ -42,7 +42,7 @@ jobs:
       - name: Install m2
         env:
           M2_PACKAGE: ${{ vars.M2_PACKAGE }}
-        run: npm install --global "${M2_PACKAGE:?Set the variable M2_PACKAGE, as the top of this workflow says}"
+        run: npm install --global --allow-git=all --allow-scripts=better-sqlite3 "${M2_PACKAGE:?Set the variable M2_PACKAGE, as the top of this workflow says}"
 
       - name: Install Lean and the project's dependencies
         if: env.LEAN_PROJECT != ''
