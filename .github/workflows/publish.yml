@@ -34,6 +34,7 @@ jobs:
       - run: npm run setup && pnpm packages
       - uses: changesets/action@v1
         with:
+          version: pnpm next-version
           publish: node scripts/publish.js
         env:
           GITHUB_TOKEN: ${{ github.token }}
