@@ -14,6 +14,8 @@ import { pnpm, ROOT, run } from './shell.js';
 
 // pnpm runs `prepare` after each of its own installs, which must not start another one.
 if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) {
+  // It is meant for the outer install, and npm 11 refuses it in one that is not global.
+  delete process.env.npm_config_allow_scripts;
   installAndBundle();
   repairGlobalGitInstall();
 }

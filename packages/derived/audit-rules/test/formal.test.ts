@@ -134,7 +134,7 @@ const CASES = {
     fail: [
       ['at E5, but only one kernel has accepted it', AT_E5, lean({}, { checkers: { lean: '4' } })],
       ['a kernel refuses "t": bad term', AT_E5, lean({}, { passed: false, reason: 'bad term' })],
-      ['at E5, but no review counts', { ...bound(), ...published() }, lean()],
+      ['at E5, but no valid review', { ...bound(), ...published() }, lean()],
     ],
   },
   F07: {
