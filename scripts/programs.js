@@ -60,7 +60,7 @@ export const PROGRAMS = {
         ? (onPath('ip') ?? ['/usr/sbin/ip'].find((path) => existsSync(path)))
         : undefined,
     debian: 'iproute2',
-    remedy: 'run as root on Linux, with Lean, PostgreSQL and iproute2 (Debian: apt-get install iproute2)',
+    remedy: 'run as root on Linux, with iproute2 (Debian: apt-get install iproute2)',
   },
   postgres: {
     find: () => debianPostgres() ?? onPath('initdb'),

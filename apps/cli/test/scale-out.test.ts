@@ -14,7 +14,7 @@ const lineOf = (n) => {
   return JSON.stringify({ id: n, challenge: `${head} sorry`, solution: `${head} by decide` });
 };
 
-describeWith(['namespaces', 'lean', 'postgres'], 'workers on other machines', () => {
+describeWith(['lean', 'postgres', 'namespaces'], 'workers on other machines', () => {
   test('grade a batch through a killed worker and a crash of the database, and replay a build', async () => {
     const cluster = await startCluster(M2);
     onTestFinished(cluster.stop);
