@@ -2,7 +2,6 @@
 // It is the same for both databases, so it also moves a lab from one to the other.
 import { createReadStream, createWriteStream, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { M2Error } from '@m2/diagnostics';
@@ -88,7 +87,15 @@ async function* linesOf(path: string): AsyncGenerator<unknown, void> {
   const [file, input] = [createReadStream(path), createGunzip()];
   file.on('error', (error) => input.destroy(error)).pipe(input);
   try {
-    for await (const line of createInterface({ input })) yield JSON.parse(line);
+    // Not readline: from Node 24 on it gives the half line of a cut file, and the stream's error is then uncaught.
+    let pending = '';
+    for await (const text of input.setEncoding('utf8')) {
+      const [first, ...rest] = (text as string).split('\n');
+      const lines = [pending + first, ...rest];
+      pending = lines.pop() ?? '';
+      for (const line of lines) yield JSON.parse(line);
+    }
+    if (pending) yield JSON.parse(pending);
   } catch (error) {
     // The parser's message could quote the key.
     throw damaged(path, error instanceof SyntaxError ? 'a line is not JSON' : (error as Error).message);
