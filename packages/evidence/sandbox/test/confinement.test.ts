@@ -31,7 +31,7 @@ describeWith('bubblewrap', 'a probe in bubblewrap', () => {
     const setUp = () => {
       const user = userWith(caller, id, FILES);
       const [input, work] = [join(user.home, 'input'), join(user.home, 'work')];
-      const folders = { readable: [input, caller.node], writable: work };
+      const folders = { readable: [input, caller.node, ...caller.libraries], writable: work };
       const probe = (code: string, limits = {}, options = {}) =>
         user.run(
           {

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { copyFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join, normalize, relative } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { build } from 'tsup';
@@ -36,10 +36,26 @@ export async function installCaller() {
   const hasher = new URL('../../../../node_modules/blake3-wasm', import.meta.url);
   cpSync(realpathSync(hasher), join(folder, 'node_modules/blake3-wasm'), { recursive: true });
   const isShared = USERS.length === 1 || process.execPath.startsWith('/usr/');
-  const node = isShared ? process.execPath : join(folder, 'node');
-  if (!isShared) copyFileSync(process.execPath, node);
+  const node = isShared ? process.execPath : join(folder, 'bin/node');
+  // Some builds of Node are a small program with libraries beside it.
+  const { sharedObjects } = process.report.getReport();
+  const home = join(process.execPath, '../..');
+  const libraries = sharedObjects
+    .map((path) => normalize(path))
+    .filter((path) => dirname(path) === join(home, 'lib'));
+  const parts = process.execPath.startsWith('/usr/') ? [] : libraries;
+  const copyOf = (path) => (isShared ? path : join(folder, relative(home, path)));
+  if (!isShared) {
+    cpSync(process.execPath, node);
+    for (const path of parts) cpSync(realpathSync(path), copyOf(path));
+  }
   execFileSync('chmod', ['-R', 'a+rX', folder]);
-  return { node, script: join(folder, 'caller.mjs'), remove: () => rmSync(folder, { recursive: true }) };
+  return {
+    node,
+    libraries: parts.map(copyOf),
+    script: join(folder, 'caller.mjs'),
+    remove: () => rmSync(folder, { recursive: true }),
+  };
 }
 
 /** A user with a temporary home of these files, who calls the sandbox from a process of their own. */
