@@ -9,12 +9,14 @@ import { unknownName } from './unknown-name.js';
 export function resolve(parts: Parts, reference: string): string[] {
   const { db } = parts;
   const text = reference.trim();
-  // A label may look like a URI.
-  const isAlias = db.select(ALIAS, text).length > 0;
-  const uri = isAlias ? undefined : parseUri(text);
+  const isPlain = !text.startsWith('m2:') && !text.includes('@');
+  // A label may look like a URI, or have a version's sign in it.
+  if (isPlain || db.select(ALIAS, text).length > 0) return [nodeNamed(parts, text).tag];
+
+  const uri = parseUri(text);
   if (!uri) {
-    if (!isAlias) refuseMisplacedVersion(parts, text);
-    if (isAlias || !text.startsWith('m2:')) return [nodeNamed(parts, text).tag];
+    refuseMisplacedVersion(parts, text);
+    if (!text.startsWith('m2:')) return [nodeNamed(parts, text).tag];
     throw new M2Error('invalid', `${quote(text)} is not a valid m2:// URI`, {
       remedy: 'Write m2://TAG, m2://KIND/ALIAS, m2://lean/DECLARATION or m2://ext/SYSTEM/ID.',
     });
