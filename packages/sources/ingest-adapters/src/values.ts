@@ -1,8 +1,5 @@
 // What a source sends may have any shape, so each value is asked for as what it should be.
-
-export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+import { isRecord } from '@m2/text';
 
 /** The value at the end of a path of keys. */
 export function valueAt(value: unknown, ...keys: string[]): unknown {

@@ -1,7 +1,6 @@
 import type { Snapshot } from '@m2/ingest';
-import { positionFinder } from '@m2/text';
+import { isRecord, positionFinder } from '@m2/text';
 import { parseYaml } from '@m2/yaml';
-import { isRecord } from './values.js';
 
 /**
  * A piece of YAML, with each scalar as the text that was written. `fault` is called with the line, from 1,

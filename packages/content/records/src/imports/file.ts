@@ -1,6 +1,6 @@
 import type { Finding } from '@m2/diagnostics';
 import { readTextFile, walkFiles } from '@m2/files';
-import { isRecord, normalizeText } from '@m2/text';
+import { isRecord, normalizeText, tryParseJson } from '@m2/text';
 import type { ImportManifest } from './manifest.js';
 import { badField, HEADER, RECORDS } from './shapes.js';
 
@@ -77,12 +77,8 @@ function parse(id: string, text: string): ImportManifest | Pick<Finding, 'line' 
 }
 
 function objectOf(line: string): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(line);
-    return isRecord(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = tryParseJson(line);
+  return isRecord(value) ? value : undefined;
 }
 
 function pick(record: object, shape: object): object {

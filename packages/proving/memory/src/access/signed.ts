@@ -3,6 +3,7 @@ import { deflateRawSync } from 'node:zlib';
 import { hashOf } from '@m2/hash';
 import { ApiError } from '@m2/methods';
 import { isSignedBy, type Signer } from '@m2/signing';
+import { tryParseJson } from '@m2/text';
 import { type Admit, type Core, DAY_MS, RETENTION_MS } from '../core.js';
 import type { Db } from '../schema.js';
 import { findKey } from './keys.js';
@@ -39,7 +40,7 @@ export async function openSigned(
   const { key, body, signature } = signed;
   if (!isSignedBy(key, DOMAIN, body, signature))
     throw new ApiError('unauthorized', 'the signature is not of this text');
-  const write = parsed(body);
+  const write = tryParseJson(body) as Record<string, unknown> | undefined;
   if (write?.version !== VERSION)
     throw new ApiError('invalid', `the signed text is no write of version ${VERSION}`);
   if (write.memory !== core.id || write.method !== method)
@@ -74,14 +75,6 @@ export async function openSigned(
     return author;
   };
   return { input: write.input, admit };
-}
-
-function parsed(body: string): Record<string, unknown> | undefined {
-  try {
-    return JSON.parse(body);
-  } catch {
-    return undefined;
-  }
 }
 
 async function authorOf(db: Db, key: string, right: Right) {

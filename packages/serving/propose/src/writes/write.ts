@@ -2,7 +2,7 @@ import { M2Error } from '@m2/diagnostics';
 import { hashOf } from '@m2/hash';
 import { type Fields, parseNode } from '@m2/node';
 import { isNodeId } from '@m2/tag';
-import { compareBytes, quote } from '@m2/text';
+import { compareBytes, isRecord, quote } from '@m2/text';
 import { loadSchema } from '@m2/tree';
 import type { Proposal } from '../proposal.js';
 import { nodeIn } from '../tree.js';
@@ -19,7 +19,7 @@ export interface Write {
 /** Hexadecimal digits that are the same for the same request, in whatever order its keys come. */
 export function digestOf(method: string, write: Write): string {
   const sorted = (_: string, value: unknown) =>
-    typeof value === 'object' && value !== null && !Array.isArray(value)
+    isRecord(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareBytes(a, b)))
       : value;
   return hashOf(JSON.stringify([method, write], sorted)).slice(-64);

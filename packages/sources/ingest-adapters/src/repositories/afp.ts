@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import type { Adapter, Item, Snapshot } from '@m2/ingest';
+import { isRecord } from '@m2/text';
 import { parse, TomlDate, TomlError } from 'smol-toml';
 import { onGitHub } from '../github.js';
 import { plainOfHtml } from '../html.js';
-import { isRecord, textAt, textsAt } from '../values.js';
+import { textAt, textsAt } from '../values.js';
 import { isabelleDeclarationsIn } from './isabelle.js';
 import { itemsOfEach, unlessRefused } from './one-of-many.js';
 

@@ -1,6 +1,5 @@
 import type { Snapshot } from '@m2/ingest';
-import { tryParseJson } from '@m2/text';
-import { isRecord } from '../values.js';
+import { isRecord, tryParseJson } from '@m2/text';
 
 /** The objects of a JSON Lines file. A bad line is reported, but a bad last line means that the file is cut short. */
 export function* objectsIn(snapshot: Snapshot, path: string) {

@@ -1,9 +1,9 @@
 import type { Adapter, Item, Snapshot } from '@m2/ingest';
-import { positionFinder } from '@m2/text';
+import { isRecord, positionFinder } from '@m2/text';
 import { isMap, isNode, isScalar, parseDocument } from 'yaml';
 import { onGitHub } from '../../github.js';
 import { plainOfHtml } from '../../html.js';
-import { isRecord, textAt, textsAt, valueAt } from '../../values.js';
+import { textAt, textsAt, valueAt } from '../../values.js';
 
 const REPOSITORY = onGitHub('leanprover-community/mathlib4', 'master');
 const SITE = 'https://leanprover-community.github.io';
